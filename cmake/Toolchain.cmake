@@ -1,0 +1,7 @@
+# The programs that turn device code into bitcode and SPIR-V. They must come from one LLVM release.
+
+find_package(LLVM 19.1 REQUIRED CONFIG)
+find_program(BIF_CLANG NAMES clang-19 clang HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+find_program(BIF_OPT NAMES opt-19 opt HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+find_program(BIF_LLVM_LINK NAMES llvm-link-19 llvm-link HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+find_program(BIF_LLVM_SPIRV NAMES llvm-spirv-19 HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
