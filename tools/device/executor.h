@@ -2,24 +2,16 @@
 #pragma once
 
 #include "tools/catalogue/catalogue.h"
+#include "tools/device/device_info.h"
+#include "tools/host/model.h"
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <span>
-#include <string>
+#include <vector>
 
 namespace bif::device {
-
-struct DeviceInfo {
-  std::string name;
-  std::string api; ///< "opencl", "level-zero" or "host".
-  bool is_gpu = false;
-  bool has_f16 = false;
-  bool has_f64 = false;
-  bool keeps_f16_subnormals = false;
-  bool keeps_f32_subnormals = false;
-  bool keeps_f64_subnormals = false;
-};
 
 /// Which code runs.
 struct Variant {
@@ -28,7 +20,13 @@ struct Variant {
   bool igc_fast_math = false;   ///< Mark the linked code as fast-math, as IGC does.
 };
 
-/// Overloads that are built and ready to run.
+/// How the host's approximate primitives err. See host::Settings.
+struct ErrorModel {
+  std::array<float, host::approximations> push = {};
+  std::uint32_t scatter = 0;
+};
+
+/// Overloads that are built and ready to run. Runs may come from any thread.
 class Batch {
 public:
   virtual ~Batch() = default;
@@ -40,6 +38,17 @@ public:
   /// arrays travel both ways: what the builtin leaves unwritten keeps the caller's bytes.
   virtual void run(std::size_t index, std::size_t calls,
                    std::span<const std::span<std::byte>> arrays, std::span<std::byte> result) = 0;
+
+  /// Sets the errors of the primitives for this batch's later runs. Real devices ignore it.
+  virtual void set_model(const ErrorModel& /*model*/) {}
+
+  /// The primitives whose error changes a result of these calls, so that a caller need push only
+  /// those. It costs about a dozen runs. Real devices name none.
+  virtual std::vector<host::Approximation>
+  sensitive_to(std::size_t /*index*/, std::size_t /*calls*/,
+               std::span<const std::span<std::byte>> /*arrays*/) {
+    return {};
+  }
 };
 
 class Executor {
@@ -48,7 +57,13 @@ public:
 
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
 
+  /// False if the device lacks one of its types or address spaces, or, for the driver's builtins,
+  /// if OpenCL has no such function. The host runs scalar overloads only.
+  [[nodiscard]] virtual bool supports(const catalogue::Overload& overload,
+                                      const Variant& variant) const = 0;
+
   /// Builds the overloads together. Throws if one that should be ours would be left to the driver.
+  /// Several threads may load at once. A load has a fixed cost of about ten small kernels.
   virtual std::unique_ptr<Batch> load(std::span<const catalogue::Overload* const> overloads,
                                       const Variant& variant) = 0;
 };

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tools/support/options.h"
+
+#include <string>
+
+namespace bif::device {
+
+struct DeviceInfo {
+  std::string id; ///< What `--device` takes: "intel-cpu", "pocl", "nvidia", "level-zero", "host".
+  std::string name;
+  std::string api;    ///< "opencl", "level-zero" or "host".
+  std::string driver; ///< Its name and version.
+  bool is_gpu = false;
+  bool has_f16 = false;
+  bool has_f64 = false;
+  bool keeps_f16_subnormals = false;
+  bool keeps_f32_subnormals = false;
+  bool keeps_f64_subnormals = false;
+  bool has_generic_space = false;
+  bool takes_spirv = false;
+  Target target = Target::generic; ///< The one that is tuned for this device.
+};
+
+} // namespace bif::device
