@@ -23,6 +23,10 @@ include(cmake/Toolchain.cmake)
 
 add_subdirectory(tools/support)
 
+if(BIF_BUILD_CONFORMANCE)
+  add_subdirectory(tools/conform)
+endif()
+
 if(BIF_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

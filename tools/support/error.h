@@ -13,7 +13,7 @@ class Error : public std::runtime_error {
 public:
   template <class... Args>
   explicit Error(fmt::format_string<Args...> format, Args&&... args)
-      : std::runtime_error(render(format, fmt::make_format_args(args...))) {}
+      : std::runtime_error(render(format.get(), fmt::make_format_args(args...))) {}
 
 private:
   static std::string render(fmt::string_view format, fmt::format_args args) {

@@ -1,0 +1,6 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr>=4.2)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(bif_conform STATIC ${sources})
+target_link_libraries(bif_conform PUBLIC bif_support PkgConfig::MPFR)

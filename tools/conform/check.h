@@ -1,0 +1,45 @@
+// How a group of builtins plugs into the conformance run. The run selects, skips, builds and
+// reports; a check makes inputs, calls the kernels and judges what comes back.
+#pragma once
+
+#include "tools/conform/result.h"
+
+#include <span>
+
+namespace bif::conform {
+
+/// One overload, built and ready to run.
+struct Kernel {
+  const catalogue::Overload* overload = nullptr;
+  device::Batch* batch = nullptr;
+  std::size_t index = 0;
+
+  void run(std::size_t calls, std::span<const std::span<std::byte>> arrays,
+           std::span<std::byte> result) const {
+    batch->run(index, calls, arrays, result);
+  }
+};
+
+/// A row of the report, with the kernels that it covers.
+struct Row {
+  /// The run fills in what identifies it, the widths, and the catalogue's bound or `--max-ulp`.
+  Result result;
+  bool may_flush = false;      ///< The variant or the device flushes subnormals of this type.
+  std::vector<Kernel> kernels; ///< The selected overloads, in the catalogue's order.
+};
+
+struct Effort {
+  std::uint64_t seed = 1;
+  std::size_t samples = 4096; ///< Random inputs, on top of a check's fixed ones.
+  /// For `bif eval`: judge this call alone. There is then one row, with one kernel.
+  std::vector<std::string> arguments;
+};
+
+/// Checks one function in one type. Rows differ in tier and variant, so they can share references.
+/// Checks of different functions may run at the same time.
+using Check = void(const catalogue::Function& function, std::span<Row> rows, const Effort& effort);
+
+/// The check of a group. Null if it has none, which the run reports as an error.
+Check* check_for(catalogue::Group group);
+
+} // namespace bif::conform

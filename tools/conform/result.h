@@ -1,0 +1,63 @@
+// What a conformance run finds: one Result for each row of its reports.
+#pragma once
+
+#include "tools/device/executor.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace bif::conform {
+
+/// One call, in enough detail to repeat it. Values are as to_text writes them.
+struct Call {
+  std::string symbol;                 ///< The overload.
+  std::vector<std::string> arguments; ///< As `bif eval` takes them.
+  std::string got;
+  std::string expected;
+  double error = 0;     ///< In ULP. Infinite for a wrong special value or an unwritten output.
+  std::size_t lane = 0; ///< The lane that `error` belongs to.
+  std::string reason;   ///< Why the call fails. Empty if it passes.
+  std::string model;    ///< The setting of the error model, if it ran on the host.
+};
+
+/// One function in one type, tier and variant, over all of its widths and address spaces.
+struct Result {
+  std::string function;
+  catalogue::Scalar type = catalogue::Scalar::none;
+  device::Variant variant; ///< The tier is `variant.options.accuracy`.
+  std::string skipped;     ///< Why it did not run. Empty if it ran.
+
+  double bound = 0;     ///< In ULP. 0 is exact; infinity, measured only.
+  std::string contract; ///< The bound in words, where one figure in ULP does not say it all.
+  bool exhaustive = false;
+  std::vector<int> widths;
+  std::uint64_t inputs = 0;   ///< Distinct inputs, however many overloads ran each.
+  std::uint64_t failures = 0; ///< Failing results, over all overloads.
+  std::optional<Call> worst;  ///< The failing call with the largest error, else the passing one.
+  std::optional<double> absolute_error; ///< The largest, among inputs with an absolute bound.
+  std::map<int, float> profile;         ///< The largest error in each bucket of profile_bucket.
+
+  /// Whether a call would replace `worst`. Lets a check describe only the calls that matter.
+  [[nodiscard]] bool is_worse(double error, bool fails) const {
+    if (!worst) {
+      return true;
+    }
+    const bool worst_fails = !worst->reason.empty();
+    return fails == worst_fails ? error > worst->error : fails;
+  }
+
+  /// Counts one outcome. `describe` gives its Call, and is called only for the worst so far.
+  template <class Describe>
+  void record(double error, bool fails, Describe describe) {
+    failures += fails ? 1 : 0;
+    if (is_worse(error, fails)) {
+      worst = describe();
+      worst->error = error;
+    }
+  }
+};
+
+} // namespace bif::conform

@@ -1,0 +1,130 @@
+#include "tools/conform/values.h"
+
+#include "tools/support/error.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+
+namespace bif::conform {
+namespace {
+
+using catalogue::Scalar;
+
+constexpr std::string_view nan_prefix = "nan:0x";
+
+bool is_signed(Scalar type) {
+  return type == Scalar::i8 || type == Scalar::i16 || type == Scalar::i32 || type == Scalar::i64;
+}
+
+int spare_bits(Scalar type) {
+  return 64 - 8 * static_cast<int>(lane_size(type));
+}
+
+template <class T>
+std::optional<T> parse_whole(std::string_view text, int base) {
+  T value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+/// SPIR-V integers have no sign, so each type takes both its signed and its unsigned range.
+Bits parse_integer(Scalar type, std::string_view text) {
+  const Bits mask = ~Bits{0} >> spare_bits(type);
+  const bool negative = text.starts_with('-');
+  const std::string_view digits = text.substr(negative ? 1 : 0);
+  const auto magnitude = digits.starts_with("0x") ? parse_whole<Bits>(digits.substr(2), 16)
+                                                  : parse_whole<Bits>(digits, 10);
+  if (!magnitude || *magnitude > (negative ? mask / 2 + 1 : mask)) {
+    throw Error("'{}' is not an integer of {} bits", text, 64 - spare_bits(type));
+  }
+  return (negative ? -*magnitude : *magnitude) & mask;
+}
+
+Bits parse_floating(const Format& format, std::string_view text) {
+  if (text.starts_with(nan_prefix)) {
+    const auto bits = parse_whole<Bits>(text.substr(nan_prefix.size()), 16);
+    if (!bits || *bits / 2 >= format.sign_bit() || !format.is_nan(*bits)) {
+      throw Error("'{}' is not a NaN of {} bits", text, format.bits);
+    }
+    return *bits;
+  }
+  const std::string terminated(text);
+  char* stop = nullptr;
+  // Rounding a decimal first to Wide and then to double could round it twice.
+  const Wide value = format == f64 ? std::strtod(terminated.c_str(), &stop)
+                                   : std::strtold(terminated.c_str(), &stop);
+  if (text.empty() || *stop != '\0') {
+    throw Error("'{}' is not a number", text);
+  }
+  return format.encode(value);
+}
+
+} // namespace
+
+std::size_t lane_size(Scalar type) {
+  switch (type) {
+  case Scalar::none:
+    return 0;
+  case Scalar::boolean:
+  case Scalar::i8:
+  case Scalar::u8:
+    return 1;
+  case Scalar::i16:
+  case Scalar::u16:
+  case Scalar::f16:
+    return 2;
+  case Scalar::i32:
+  case Scalar::u32:
+  case Scalar::f32:
+    return 4;
+  default:
+    return 8;
+  }
+}
+
+std::string to_text(Scalar type, Bits value) {
+  if (is_signed(type)) {
+    const int spare = spare_bits(type);
+    return fmt::to_string(static_cast<std::int64_t>(value << spare) >> spare);
+  }
+  if (!is_floating(type)) {
+    return fmt::to_string(value);
+  }
+  const Format format = format_of(type);
+  if (format.is_nan(value)) {
+    const bool plain = value == (format.infinity_bits() | format.quiet_bit());
+    return plain ? "nan" : fmt::format("{}{:x}", nan_prefix, value);
+  }
+  return fmt::format("{:a}", format.decode(value));
+}
+
+std::string to_text(Scalar type, std::span<const std::byte> lanes) {
+  const std::size_t size = lane_size(type);
+  std::string text;
+  for (std::size_t lane = 0; lane * size < lanes.size(); ++lane) {
+    text += (lane == 0 ? "" : ",") + to_text(type, load_lane(lanes, size, lane));
+  }
+  return text;
+}
+
+Bits parse_lane(Scalar type, std::string_view text) {
+  return is_floating(type) ? parse_floating(format_of(type), text) : parse_integer(type, text);
+}
+
+std::vector<std::byte> parse_lanes(Scalar type, std::string_view text) {
+  const std::size_t size = lane_size(type);
+  std::vector<std::byte> lanes;
+  for (std::size_t lane = 0, start = 0; start <= text.size(); ++lane) {
+    const std::size_t comma = std::min(text.find(',', start), text.size());
+    lanes.resize(lanes.size() + size);
+    store_lane(lanes, size, lane, parse_lane(type, text.substr(start, comma - start)));
+    start = comma + 1;
+  }
+  return lanes;
+}
+
+} // namespace bif::conform
