@@ -22,6 +22,8 @@ target_include_directories(bif_options INTERFACE $<BUILD_INTERFACE:${PROJECT_SOU
 include(cmake/Toolchain.cmake)
 
 add_subdirectory(tools/support)
+add_subdirectory(codegen)
+add_subdirectory(tools/catalogue)
 
 if(BIF_BUILD_CONFORMANCE)
   add_subdirectory(tools/conform)

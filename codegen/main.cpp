@@ -1,0 +1,50 @@
+// bif-codegen TABLE GRAMMAR WHAT OUTPUT: writes one generated file.
+
+#include "codegen/emit.h"
+#include "codegen/grammar.h"
+#include "tools/support/error.h"
+
+#include <fstream>
+
+namespace bif::codegen {
+namespace {
+
+std::ifstream open(const char* path) {
+  std::ifstream file(path);
+  if (!file) {
+    throw Error("cannot read {}", path);
+  }
+  return file;
+}
+
+std::string emit(std::string_view what, std::span<const Overload> overloads) {
+  if (what == "catalogue") {
+    return emit_catalogue(overloads);
+  }
+  throw Error("unknown kind of output '{}'", what);
+}
+
+void run(const char* table_path, const char* grammar_path, const char* what, const char* output) {
+  std::ifstream table = open(table_path);
+  std::ifstream grammar = open(grammar_path);
+  std::vector<Row> rows = read_table(table, table_path);
+  assign_opcodes(read_grammar(grammar), rows);
+  const std::string text = emit(what, expand(rows));
+  if (!(std::ofstream(output) << text << std::flush)) {
+    throw Error("cannot write {}", output);
+  }
+}
+
+} // namespace
+} // namespace bif::codegen
+
+int main(int argc, char** argv) try {
+  if (argc != 5) {
+    throw bif::Error("usage: bif-codegen TABLE GRAMMAR WHAT OUTPUT");
+  }
+  bif::codegen::run(argv[1], argv[2], argv[3], argv[4]);
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "bif-codegen: %s\n", error.what());
+  return 2;
+}

@@ -1,0 +1,8 @@
+# The generator needs the types, and the catalogue needs the generator.
+add_library(bif_types STATIC types.cpp)
+target_link_libraries(bif_types PUBLIC bif_options)
+
+set(data ${CMAKE_CURRENT_BINARY_DIR}/data.cpp)
+bif_generate(catalogue ${data})
+add_library(bif_catalogue STATIC catalogue.cpp ${data})
+target_link_libraries(bif_catalogue PUBLIC bif_types)
