@@ -1,0 +1,73 @@
+// Finds the Level Zero drivers and describes their devices.
+#include "tools/device/backends.h"
+#include "tools/device/level_zero_api.h"
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+
+namespace bif::device {
+namespace {
+
+constexpr std::uint32_t intel_vendor_id = 0x8086;
+
+template <class Handle, class List, class... Parent>
+std::vector<Handle> handles(List list, Parent... parent) {
+  std::uint32_t count = 0;
+  if (list(parent..., &count, nullptr) != ZE_RESULT_SUCCESS || count == 0) {
+    return {};
+  }
+  std::vector<Handle> found(count);
+  list(parent..., &count, found.data());
+  return found;
+}
+
+DeviceInfo describe(ze_driver_handle_t driver, ze_device_handle_t device) {
+  auto software = ze_structure<ze_driver_properties_t>(ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES);
+  auto hardware = ze_structure<ze_device_properties_t>(ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES);
+  auto modules =
+      ze_structure<ze_device_module_properties_t>(ZE_STRUCTURE_TYPE_DEVICE_MODULE_PROPERTIES);
+  BIF_ZE(zeDriverGetProperties)(driver, &software);
+  BIF_ZE(zeDeviceGetProperties)(device, &hardware);
+  BIF_ZE(zeDeviceGetModuleProperties)(device, &modules);
+
+  const bool is_gpu = hardware.type == ZE_DEVICE_TYPE_GPU;
+  return {.id = "level-zero",
+          .name = hardware.name,
+          .api = "level-zero",
+          .driver = fmt::format("Level Zero {:#x}", software.driverVersion),
+          .is_gpu = is_gpu,
+          .has_f16 = (modules.flags & ZE_DEVICE_MODULE_FLAG_FP16) != 0,
+          .has_f64 = (modules.flags & ZE_DEVICE_MODULE_FLAG_FP64) != 0,
+          .keeps_f16_subnormals = (modules.fp16flags & ZE_DEVICE_FP_FLAG_DENORM) != 0,
+          .keeps_f32_subnormals = (modules.fp32flags & ZE_DEVICE_FP_FLAG_DENORM) != 0,
+          .keeps_f64_subnormals = (modules.fp64flags & ZE_DEVICE_FP_FLAG_DENORM) != 0,
+          .has_generic_space = true,
+          .takes_spirv = modules.spirvVersionSupported != 0,
+          .target = is_gpu && hardware.vendorId == intel_vendor_id ? Target::intel_gpu
+                                                                   : Target::generic};
+}
+
+} // namespace
+
+void* level_zero_function(const char* name) {
+  static void* const loader = dlopen("libze_loader.so.1", RTLD_NOW | RTLD_LOCAL);
+  return loader != nullptr ? dlsym(loader, name) : nullptr;
+}
+
+std::vector<Candidate> level_zero_devices() {
+  const auto initialize = BIF_ZE(zeInit);
+  if (initialize == nullptr || initialize(0) != ZE_RESULT_SUCCESS) {
+    return {};
+  }
+  std::vector<Candidate> found;
+  for (auto* driver : handles<ze_driver_handle_t>(BIF_ZE(zeDriverGet))) {
+    for (auto* device : handles<ze_device_handle_t>(BIF_ZE(zeDeviceGet), driver)) {
+      found.push_back({describe(driver, device), [driver, device](const DeviceInfo& info) {
+                         return open_level_zero_device(driver, device, info);
+                       }});
+    }
+  }
+  return found;
+}
+
+} // namespace bif::device

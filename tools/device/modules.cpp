@@ -1,0 +1,66 @@
+#include "tools/device/modules.h"
+
+#include "tools/compiler/compile.h"
+#include "tools/libbif/link.h"
+#include "tools/support/error.h"
+
+#include <fmt/ranges.h>
+
+namespace bif::device {
+namespace {
+
+void require_ours(std::span<const std::uint32_t> module, const Options& options) {
+  std::vector<std::string> left = driver_builtins(module);
+  std::erase_if(left, [&](const std::string& name) {
+    const catalogue::Function* function = catalogue::find_function(name);
+    return name == "printf" || name == "prefetch" ||
+           (function != nullptr && function->is_primitive && !options.link_primitives);
+  });
+  if (!left.empty()) {
+    throw Error("the linked module leaves to the driver: {}", fmt::join(left, ", "));
+  }
+}
+
+std::string make_spirv(std::string_view source, const Variant& variant) {
+  std::vector<std::uint32_t> module =
+      compile_text(source, {.arguments = build_options(variant.options)}).module;
+  if (!variant.driver_builtins) {
+    module = link(module, variant.options);
+    require_ours(module, variant.options);
+  }
+  return {reinterpret_cast<const char*>(module.data()), std::span(module).size_bytes()};
+}
+
+/// Users give the driver the options that they gave the linker, and so do we.
+std::string driver_options(const Variant& variant) {
+  Options options = variant.options;
+  // Few drivers accept this one, and linked code has no need of it.
+  options.correctly_rounded_divide_sqrt &= variant.driver_builtins;
+  return fmt::to_string(fmt::join(build_options(options), " "));
+}
+
+} // namespace
+
+Module::Format format_for(const DeviceInfo& device, const Variant& variant) {
+  if (variant.driver_builtins) {
+    return device.api == "opencl" ? Module::Format::source : Module::Format::spirv;
+  }
+  const bool wants_ptx = variant.options.target == Target::nvptx;
+  if (wants_ptx != (device.target == Target::nvptx)) {
+    throw Error("{}: this device cannot run the {} target; use --target {}", device.id,
+                name_of(variant.options.target), name_of(device.target));
+  }
+  if (!wants_ptx && !device.takes_spirv) {
+    throw Error("{}: this device takes no SPIR-V, so only its own builtins can run", device.id);
+  }
+  return wants_ptx ? Module::Format::ptx : Module::Format::spirv;
+}
+
+Module make_module(Module::Format format, std::string_view source, const Variant& variant) {
+  if (format == Module::Format::source) {
+    return {format, std::string(source), "-cl-std=CL3.0 " + driver_options(variant)};
+  }
+  return {format, make_spirv(source, variant), driver_options(variant)};
+}
+
+} // namespace bif::device
