@@ -20,12 +20,16 @@ target_compile_options(bif_options INTERFACE ${BIF_WARNINGS})
 target_include_directories(bif_options INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 
 include(cmake/Toolchain.cmake)
+include(cmake/DeviceCode.cmake)
 
 add_subdirectory(tools/support)
+add_subdirectory(tools/passes)
+add_subdirectory(BiF)
 add_subdirectory(codegen)
 add_subdirectory(tools/catalogue)
 
 if(BIF_BUILD_CONFORMANCE)
+  add_subdirectory(tools/host)
   add_subdirectory(tools/conform)
 endif()
 

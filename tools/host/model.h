@@ -2,23 +2,11 @@
 // this machine on a model of the target's primitives.
 #pragma once
 
+#include "tools/host/settings.h"
+
 #include <cstddef>
-#include <cstdint>
 
 namespace bif::host {
-
-/// The float primitives that do not round exactly.
-enum Approximation : std::uint8_t { reciprocal, sqrt, rsqrt, exp2, log2, sin, cos, approximations };
-
-struct Settings {
-  bool relaxed = false;
-  bool apirs = false;
-  bool flush_denormals = false; ///< The library's flag. The caller sets the processor's mode.
-  /// Each primitive's error, from -1 (as small in magnitude as its bound allows) to 1 (as large).
-  float push[approximations] = {};
-  /// If not 0, a seed from which each input draws its own push, with both ends favoured.
-  std::uint32_t scatter = 0;
-};
 
 /// `bif_host_configure`. The settings hold for every thread, until the next call.
 using Configure = void(const Settings*);

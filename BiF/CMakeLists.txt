@@ -1,0 +1,38 @@
+# Each source file here is a unit, which is compiled by itself for each target.
+#
+# Global properties list the results, and the custom target bif_units_<target> builds them:
+#   BIF_UNIT_SOURCES
+#   BIF_UNIT_BITCODE_<target>             generic, intel-gpu or nvptx; the flags are still variables
+#   BIF_UNIT_MODULES_<target>_<variant>   SPIR-V for generic or intel-gpu, for each of BIF_VARIANTS
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+set_property(GLOBAL PROPERTY BIF_UNIT_SOURCES ${sources})
+
+set(variants precise precise-flush relaxed relaxed-flush)
+set_property(GLOBAL PROPERTY BIF_VARIANTS ${variants})
+
+foreach(target IN ITEMS generic intel-gpu nvptx)
+  set(outputs)
+  foreach(source IN LISTS sources)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE unit)
+    cmake_path(REMOVE_EXTENSION unit)
+    set(stem ${CMAKE_CURRENT_BINARY_DIR}/${target}/${unit})
+
+    bif_compile_bitcode(${stem}.plain.bc ${source} ${BIF_TARGET_FLAGS_${target}})
+    bif_lower(${stem}.bc ${stem}.plain.bc harden)
+    set_property(GLOBAL APPEND PROPERTY BIF_UNIT_BITCODE_${target} ${stem}.bc)
+    list(APPEND outputs ${stem}.bc)
+
+    if(NOT target STREQUAL "nvptx")
+      foreach(variant IN LISTS variants)
+        string(REGEX MATCHALL "relaxed|flush" options ${variant})
+        list(TRANSFORM options PREPEND --)
+        bif_translate(${stem}.${variant}.spv ${stem}.bc ${options})
+        set_property(GLOBAL APPEND PROPERTY BIF_UNIT_MODULES_${target}_${variant}
+                                            ${stem}.${variant}.spv)
+        list(APPEND outputs ${stem}.${variant}.spv)
+      endforeach()
+    endif()
+  endforeach()
+  add_custom_target(bif_units_${target} DEPENDS ${outputs})
+endforeach()

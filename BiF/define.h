@@ -1,0 +1,74 @@
+// Defines a builtin's scalar forms from its kernel, `imf::<name><tier>`.
+#pragma once
+
+#include "Headers/spirv.h"
+#include "IMF/Core/tier.h"
+
+namespace bif {
+
+/// Kernels compute a half in float.
+template <class T>
+auto widen(T x) {
+  if constexpr (__is_same(T, half)) {
+    return static_cast<float>(x);
+  } else {
+    return x;
+  }
+}
+
+} // namespace bif
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
+
+// Shapes. Each defines one builtin on the type T, whose token in legacy names is t.
+
+#define BIF_UNARY(name, T, t, kernel)                                                              \
+  BIF_EXPORT T SPIRV_OCL_BUILTIN(name, _##t, )(T x) {                                              \
+    return static_cast<T>(kernel(widen(x)));                                                       \
+  }
+
+#define BIF_BINARY(name, T, t, kernel)                                                             \
+  BIF_EXPORT T SPIRV_OCL_BUILTIN(name, _##t##_##t, )(T x, T y) {                                   \
+    return static_cast<T>(kernel(widen(x), widen(y)));                                             \
+  }
+
+#define BIF_WITH_INTEGER(name, T, t, kernel)                                                       \
+  BIF_EXPORT T SPIRV_OCL_BUILTIN(name, _##t##_i32, )(T x, i32 n) {                                 \
+    return static_cast<T>(kernel(widen(x), n));                                                    \
+  }
+
+/// The kernel returns a pair, and the second of it goes through the pointer.
+#define BIF_TWO_RESULTS(name, T, t, kernel)                                                        \
+  BIF_EXPORT T SPIRV_OCL_BUILTIN(name, _##t##_p0##t, )(T x, T * out) {                             \
+    const auto [first, second] = kernel(widen(x));                                                 \
+    *out = static_cast<T>(second);                                                                 \
+    return static_cast<T>(first);                                                                  \
+  }
+
+// Sets of builtins, in one of the shapes.
+
+/// Half, float and double, which the FastRelaxedMath flag does not change.
+#define BIF_PRECISE(SHAPE, name)                                                                   \
+  SHAPE(name, half, f16, imf::name<imf::Tier::half>)                                               \
+  SHAPE(name, float, f32, imf::name<imf::Tier::la>)                                                \
+  SHAPE(name, double, f64, imf::name<imf::Tier::la>)
+
+/// The same, but the flag switches float to `imf::relaxed::<name>`.
+#define BIF_RELAXABLE(SHAPE, name)                                                                 \
+  SHAPE(name, half, f16, imf::name<imf::Tier::half>)                                               \
+  SHAPE(name, float, f32, [](auto... arguments) {                                                  \
+    return relaxed_math() ? imf::relaxed::name(arguments...)                                       \
+                          : imf::name<imf::Tier::la>(arguments...);                                \
+  })                                                                                               \
+  SHAPE(name, double, f64, imf::name<imf::Tier::la>)
+
+/// `<name>_ha` and `<name>_ep`, in float and double.
+#define BIF_TIERS(SHAPE, name)                                                                     \
+  SHAPE(name##_ha, float, f32, imf::name<imf::Tier::ha>)                                           \
+  SHAPE(name##_ha, double, f64, imf::name<imf::Tier::ha>)                                          \
+  SHAPE(name##_ep, float, f32, imf::name<imf::Tier::ep>)                                           \
+  SHAPE(name##_ep, double, f64, imf::name<imf::Tier::ep>)
+
+#define BIF_RELAXABLE_WITH_TIERS(SHAPE, name) BIF_RELAXABLE(SHAPE, name) BIF_TIERS(SHAPE, name)
+
+// NOLINTEND(bugprone-macro-parentheses)

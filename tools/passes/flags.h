@@ -1,0 +1,27 @@
+// The flags of Headers/spirv.h, as LLVM sees them.
+#pragma once
+
+#include <optional>
+
+namespace llvm {
+class IRBuilderBase;
+class Module;
+class Value;
+} // namespace llvm
+
+namespace bif::passes {
+
+/// A flag with no value here keeps the one that the module gives it, or else is 0.
+struct Flags {
+  std::optional<bool> relaxed;
+  std::optional<bool> apirs;
+  std::optional<bool> flush_denormals;
+};
+
+/// Replaces every read of a flag, in either spelling, by a constant. Returns whether there was one.
+bool fold_flags(llvm::Module& module, const Flags& flags);
+
+/// Emits a read of the FastRelaxedMath flag, as an i1.
+llvm::Value* read_relaxed_flag(llvm::IRBuilderBase& builder);
+
+} // namespace bif::passes

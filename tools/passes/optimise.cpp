@@ -1,0 +1,21 @@
+#include "tools/passes/passes.h"
+
+#include <llvm-c/Transforms/PassBuilder.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Support/Error.h>
+
+#include <memory>
+
+namespace bif::passes {
+
+void optimise(llvm::Module& module) {
+  const std::unique_ptr<LLVMOpaquePassBuilderOptions, void (*)(LLVMPassBuilderOptionsRef)> options(
+      LLVMCreatePassBuilderOptions(), LLVMDisposePassBuilderOptions);
+  LLVMPassBuilderOptionsSetLoopVectorization(options.get(), 0);
+  LLVMPassBuilderOptionsSetSLPVectorization(options.get(), 0);
+  LLVMPassBuilderOptionsSetLoopUnrolling(options.get(), 0);
+  llvm::cantFail(
+      llvm::unwrap(LLVMRunPasses(llvm::wrap(&module), "default<O2>", nullptr, options.get())));
+}
+
+} // namespace bif::passes

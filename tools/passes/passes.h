@@ -1,0 +1,23 @@
+// The steps between clang's bitcode and what the library ships.
+#pragma once
+
+namespace llvm {
+class Function;
+class Module;
+} // namespace llvm
+
+namespace bif::passes {
+
+/// Rewrites the arithmetic that a driver could contract or reassociate, so that it cannot.
+void harden(llvm::Function& function);
+
+/// Runs LLVM's -O2 without vectorising or unrolling.
+void optimise(llvm::Module& module);
+
+/// Rewrites what the SPIR-V translator would get wrong or make slow.
+void prepare_for_spirv(llvm::Module& module);
+
+/// Adds the host build's `bif_batch_<symbol>` loops; see tools/host/model.h.
+void add_batches(llvm::Module& module);
+
+} // namespace bif::passes

@@ -1,0 +1,172 @@
+#include "tools/passes/passes.h"
+
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Module.h>
+#include <llvm/IR/PatternMatch.h>
+
+#include <array>
+#include <string>
+
+namespace bif::passes {
+namespace {
+
+using llvm::APFloat;
+using llvm::Value;
+
+/// A call that the translator turns into this OpenCL.std instruction on a float.
+Value* call_instruction(llvm::IRBuilderBase& builder, const std::string& name, Value* x) {
+  const std::string function = "__spirv_ocl_" + name;
+  llvm::FunctionCallee callee = builder.GetInsertBlock()->getModule()->getOrInsertFunction(
+      "_Z" + std::to_string(function.size()) + function + "f", x->getType(), x->getType());
+  llvm::cast<llvm::Function>(callee.getCallee())->setCallingConv(llvm::CallingConv::SPIR_FUNC);
+  llvm::CallInst* call = builder.CreateCall(callee, x);
+  call->setCallingConv(llvm::CallingConv::SPIR_FUNC);
+  return call;
+}
+
+/// The approximate instructions of Headers/targets/intel-gpu.h.
+Value* lower_approximation(llvm::IRBuilderBase& builder, llvm::Instruction& instruction) {
+  using namespace llvm::PatternMatch;
+  Value* x = nullptr;
+  Value* numerator = nullptr;
+  if (match(&instruction, m_Intrinsic<llvm::Intrinsic::log2>(m_Value(x)))) {
+    return call_instruction(builder, "native_log2", x);
+  }
+  if (match(&instruction, m_Intrinsic<llvm::Intrinsic::sin>(m_Value(x)))) {
+    return call_instruction(builder, "native_sin", x);
+  }
+  if (match(&instruction, m_Intrinsic<llvm::Intrinsic::cos>(m_Value(x)))) {
+    return call_instruction(builder, "native_cos", x);
+  }
+  if (match(&instruction, m_FDiv(m_Value(numerator), m_Sqrt(m_Value(x)))) &&
+      instruction.hasAllowReciprocal()) {
+    Value* inverse = call_instruction(builder, "rsqrt", x);
+    return match(numerator, m_FPOne()) ? inverse : builder.CreateFMul(numerator, inverse);
+  }
+  return nullptr;
+}
+
+/// The numbers of one class, which lie between two values.
+struct ClassRange {
+  llvm::FPClassTest members;
+  APFloat lowest;
+  APFloat highest;
+};
+
+std::array<ClassRange, 7> class_ranges(const llvm::fltSemantics& format) {
+  const APFloat zero = APFloat::getZero(format);
+  const APFloat smallest = APFloat::getSmallest(format);
+  const APFloat normal = APFloat::getSmallestNormalized(format);
+  const APFloat largest = APFloat::getLargest(format);
+  const APFloat infinity = APFloat::getInf(format);
+  APFloat subnormal = normal;
+  subnormal.next(true);
+  return {{{llvm::fcNegInf, -infinity, -infinity},
+           {llvm::fcNegNormal, -largest, -normal},
+           {llvm::fcNegSubnormal, -subnormal, -smallest},
+           {llvm::fcZero, zero, zero},
+           {llvm::fcPosSubnormal, smallest, subnormal},
+           {llvm::fcPosNormal, normal, largest},
+           {llvm::fcPosInf, infinity, infinity}}};
+}
+
+/// Whether x is in `lowest..highest`. `floor` is the least value that x can have.
+Value* test_range(llvm::IRBuilderBase& builder, Value* x, const APFloat& floor,
+                  const APFloat& lowest, const APFloat& highest) {
+  const auto constant = [&](const APFloat& value) {
+    return llvm::ConstantFP::get(x->getType(), value);
+  };
+  // A subnormal limit would be read as 0 when flushing, so compare with its neighbour.
+  const auto compare = [&](llvm::CmpInst::Predicate predicate, APFloat limit) {
+    if (limit.isDenormal()) {
+      limit.next(predicate == llvm::CmpInst::FCMP_OGE);
+      predicate = llvm::CmpInst::getStrictPredicate(predicate);
+    }
+    return builder.CreateFCmp(predicate, x, constant(limit));
+  };
+  if (lowest == highest) {
+    return builder.CreateFCmpOEQ(x, constant(lowest));
+  }
+  if (lowest == floor) {
+    return compare(llvm::CmpInst::FCMP_OLE, highest);
+  }
+  Value* above = compare(llvm::CmpInst::FCMP_OGE, lowest);
+  return highest.isPosInfinity()
+             ? above
+             : builder.CreateAnd(above, compare(llvm::CmpInst::FCMP_OLE, highest));
+}
+
+/// LLVM merges comparisons into a class test, which the translator expands into many integer
+/// instructions. This makes comparisons of it again, one or two for each run of classes.
+Value* lower_class_test(llvm::IRBuilderBase& builder, llvm::Instruction& instruction) {
+  using namespace llvm::PatternMatch;
+  Value* x = nullptr;
+  std::uint64_t bits = 0;
+  if (!match(&instruction,
+             m_Intrinsic<llvm::Intrinsic::is_fpclass>(m_Value(x), m_ConstantInt(bits)))) {
+    return nullptr;
+  }
+  auto mask = static_cast<llvm::FPClassTest>(bits);
+  const auto splits = [&](llvm::FPClassTest pair) {
+    return (mask & pair) != llvm::fcNone && (mask & pair) != pair;
+  };
+  if (splits(llvm::fcNan) || splits(llvm::fcZero)) {
+    return nullptr;
+  }
+  const bool is_inverted = (mask & llvm::fcNan) != llvm::fcNone;
+  mask = is_inverted ? ~mask : mask;
+
+  const auto all_ranges = class_ranges(x->getType()->getScalarType()->getFltSemantics());
+  llvm::ArrayRef<ClassRange> ranges = all_ranges;
+  if (llvm::fneg(mask) == mask) {
+    x = builder.CreateUnaryIntrinsic(llvm::Intrinsic::fabs, x);
+    ranges = ranges.drop_front(3);
+  }
+  const APFloat floor = ranges.front().lowest;
+  const auto is_member = [&](const ClassRange& range) { return (mask & range.members) != 0; };
+  Value* result = llvm::ConstantInt::getFalse(instruction.getType());
+  while (!(ranges = ranges.drop_until(is_member)).empty()) {
+    const llvm::ArrayRef<ClassRange> run = ranges.take_while(is_member);
+    result = builder.CreateOr(test_range(builder, x, floor, run.front().lowest, run.back().highest),
+                              result);
+    ranges = ranges.drop_front(run.size());
+  }
+  return is_inverted ? builder.CreateNot(result) : result;
+}
+
+void lower(llvm::Instruction& instruction) {
+  llvm::IRBuilder<> builder(&instruction);
+  Value* replacement = lower_approximation(builder, instruction);
+  if (replacement == nullptr) {
+    replacement = lower_class_test(builder, instruction);
+  }
+  if (replacement != nullptr) {
+    instruction.replaceAllUsesWith(replacement);
+    instruction.eraseFromParent();
+  }
+}
+
+} // namespace
+
+void prepare_for_spirv(llvm::Module& module) {
+  for (llvm::Function& function : module) {
+    if (function.isDeclaration()) {
+      continue;
+    }
+    // A call that is left in a kernel stops a CPU runtime from vectorising it.
+    function.addFnAttr(llvm::Attribute::AlwaysInline);
+    for (llvm::Instruction& instruction : llvm::make_early_inc_range(instructions(function))) {
+      lower(instruction);
+    }
+    // The decorations for these flags need extensions, or a later version of SPIR-V.
+    for (llvm::Instruction& instruction : instructions(function)) {
+      instruction.dropPoisonGeneratingFlags();
+      if (llvm::isa<llvm::FPMathOperator>(instruction)) {
+        instruction.copyFastMathFlags(llvm::FastMathFlags());
+      }
+    }
+  }
+}
+
+} // namespace bif::passes
