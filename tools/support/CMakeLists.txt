@@ -1,4 +1,6 @@
-find_package(fmt REQUIRED CONFIG)
+find_package(fmt 12 REQUIRED CONFIG)
 
-add_library(bif_support INTERFACE)
-target_link_libraries(bif_support INTERFACE bif_options fmt::fmt)
+add_library(bif_support STATIC descriptor.cpp files.cpp fmt.cpp options.cpp process.cpp)
+target_link_libraries(bif_support PUBLIC bif_options)
+target_include_directories(bif_support SYSTEM PUBLIC
+  $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)

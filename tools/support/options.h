@@ -1,5 +1,9 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace bif {
 
 /// Whose primitives the kernels rest on.
@@ -21,5 +25,17 @@ struct Options {
 
   bool operator==(const Options&) const = default;
 };
+
+/// As the command line spells them: `intel-gpu`, `ha`.
+std::string_view name_of(Target target);
+std::string_view name_of(Accuracy accuracy);
+Target parse_target(std::string_view name);
+Accuracy parse_accuracy(std::string_view name);
+
+/// Applies one OpenCL math option, such as `-cl-fast-relaxed-math`. False if it is not one.
+bool apply_build_option(std::string_view option, Options& options);
+
+/// The OpenCL build options that ask for this variant.
+std::vector<std::string> build_options(const Options& options);
 
 } // namespace bif

@@ -1,0 +1,38 @@
+# `bif` holds the commands that need nothing at run time, so it starts quickly and runs anywhere.
+# It hands the others to `bif-full`, which holds every command.
+
+find_package(CLI11 2.5 REQUIRED CONFIG)
+
+add_library(bif_cli OBJECT command.cpp main.cpp)
+target_compile_definitions(bif_cli PRIVATE BIF_VERSION="${PROJECT_VERSION}")
+# Optimising the parser would save microseconds, and cost half a minute of every build.
+set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
+target_link_libraries(bif_cli PUBLIC bif_support PRIVATE CLI11::CLI11)
+
+add_executable(bif)
+target_link_libraries(bif PRIVATE bif_cli)
+target_link_options(bif PRIVATE -static-libstdc++ -static-libgcc)
+
+if(BIF_BUILD_CONFORMANCE)
+  add_executable(bif-full)
+  target_link_libraries(bif-full PRIVATE bif_cli)
+  # Intel's CPU runtime needs the environment's libstdc++, which may be newer than the system's.
+  set_target_properties(bif-full PROPERTIES BUILD_RPATH ${LLVM_LIBRARY_DIR}
+                                            INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+endif()
+
+# bif_add_command(<name> [STANDALONE] LIBRARIES <target>...) adds the command in <name>.cpp.
+function(bif_add_command name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STANDALONE" "" "LIBRARIES")
+  add_library(bif_${name}_command OBJECT ${name}.cpp)
+  target_link_libraries(bif_${name}_command PUBLIC bif_support ${arg_LIBRARIES})
+  if(arg_STANDALONE)
+    target_link_libraries(bif PRIVATE bif_${name}_command)
+  endif()
+  if(BIF_BUILD_CONFORMANCE)
+    target_link_libraries(bif-full PRIVATE bif_${name}_command)
+  endif()
+endfunction()
+
+if(BIF_BUILD_CONFORMANCE)
+endif()

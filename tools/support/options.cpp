@@ -1,0 +1,63 @@
+#include "tools/support/options.h"
+
+#include "tools/support/build_options.h"
+#include "tools/support/error.h"
+
+#include <algorithm>
+
+namespace bif {
+namespace {
+
+constexpr std::array<std::string_view, 3> target_names = {"generic", "intel-gpu", "nvptx"};
+constexpr std::array<std::string_view, 4> accuracy_names = {"cr", "ha", "la", "ep"};
+
+} // namespace
+
+std::string_view name_of(Target target) {
+  return target_names.at(static_cast<std::size_t>(target));
+}
+
+std::string_view name_of(Accuracy accuracy) {
+  return accuracy_names.at(static_cast<std::size_t>(accuracy));
+}
+
+Target parse_target(std::string_view name) {
+  const auto* found = std::ranges::find(target_names, name);
+  if (found == target_names.end()) {
+    throw Error("unknown target '{}'; the targets are generic, intel-gpu and nvptx", name);
+  }
+  return static_cast<Target>(found - target_names.begin());
+}
+
+Accuracy parse_accuracy(std::string_view name) {
+  const auto* found = std::ranges::find(accuracy_names, name);
+  if (found == accuracy_names.end()) {
+    throw Error("unknown accuracy '{}'; the tiers are ha, la and ep", name);
+  }
+  return static_cast<Accuracy>(found - accuracy_names.begin());
+}
+
+bool apply_build_option(std::string_view option, Options& options) {
+  const auto* found = std::ranges::find(math_build_options, option, &BuildOption::name);
+  if (found == math_build_options.end()) {
+    return false;
+  }
+  if (found->sets != nullptr) {
+    options.*found->sets = true;
+  }
+  return true;
+}
+
+std::vector<std::string> build_options(const Options& options) {
+  std::vector<std::string> names;
+  Options covered;
+  for (const BuildOption& option : math_build_options) {
+    if (option.sets != nullptr && options.*option.sets && !(covered.*option.sets)) {
+      covered.*option.sets = true;
+      names.emplace_back(option.name);
+    }
+  }
+  return names;
+}
+
+} // namespace bif
