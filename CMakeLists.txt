@@ -23,6 +23,8 @@ include(cmake/Toolchain.cmake)
 include(cmake/DeviceCode.cmake)
 
 add_subdirectory(tools/support)
+add_subdirectory(tools/compiler)
+add_subdirectory(tools/cli)
 add_subdirectory(tools/passes)
 add_subdirectory(BiF)
 add_subdirectory(codegen)

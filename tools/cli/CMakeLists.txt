@@ -1,5 +1,5 @@
 # `bif` holds the commands that need nothing at run time, so it starts quickly and runs anywhere.
-# It hands the others to `bif-full`, which holds every command.
+# It hands the others to `bif-full`, which holds every command and is a target of its own.
 
 find_package(CLI11 2.5 REQUIRED CONFIG)
 
