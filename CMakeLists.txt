@@ -29,6 +29,7 @@ add_subdirectory(tools/passes)
 add_subdirectory(BiF)
 add_subdirectory(codegen)
 add_subdirectory(tools/catalogue)
+add_subdirectory(BiF/Vector)
 
 if(BIF_BUILD_CONFORMANCE)
   add_subdirectory(tools/host)

@@ -4,8 +4,8 @@ get_target_property(spirv_include SPIRV-Headers::SPIRV-Headers INTERFACE_INCLUDE
 find_file(BIF_GRAMMAR spirv/unified1/extinst.opencl.std.100.grammar.json HINTS ${spirv_include}
           REQUIRED)
 
-add_library(bif_codegen STATIC emit_catalogue.cpp grammar.cpp mangle.cpp names.cpp overloads.cpp
-                               table.cpp)
+add_library(bif_codegen STATIC emit_catalogue.cpp emit_header.cpp emit_wrappers.cpp grammar.cpp
+                               mangle.cpp names.cpp overloads.cpp table.cpp)
 target_link_libraries(bif_codegen PUBLIC bif_support bif_types PRIVATE nlohmann_json::nlohmann_json)
 # It runs for a fraction of a second, and everything else waits for it to compile.
 target_compile_options(bif_codegen PRIVATE -O0)

@@ -87,9 +87,9 @@ public:
     const std::size_t signature = intern_signature(overload);
     const std::size_t first_alias = aliases_.size;
     names_[overload.symbol] = fmt::format("{{{}, 0}}", overloads_.size);
-    for (const Alias& alias : overload.aliases) {
-      aliases_.add(literal(alias.name));
-      names_[alias.name] = fmt::format("{{{}, {}}}", overloads_.size, aliases_.size - first_alias);
+    for (const std::string& alias : overload.aliases) {
+      aliases_.add(literal(alias));
+      names_[alias] = fmt::format("{{{}, {}}}", overloads_.size, aliases_.size - first_alias);
     }
     overloads_.add(
         fmt::format("{{F + {}, Accuracy::{}, T[{}], {{T + {}, {}}}, {}, {{A + {}, {}}}, {}}}",

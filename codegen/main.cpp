@@ -21,6 +21,12 @@ std::string emit(std::string_view what, std::span<const Overload> overloads) {
   if (what == "catalogue") {
     return emit_catalogue(overloads);
   }
+  if (what == "wrappers") {
+    return emit_wrappers(overloads);
+  }
+  if (what == "header") {
+    return emit_header(overloads);
+  }
   throw Error("unknown kind of output '{}'", what);
 }
 

@@ -1,5 +1,7 @@
 #include "codegen/mangle.h"
 
+#include "tools/catalogue/mangled.h"
+
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -59,12 +61,12 @@ private:
 
 std::string mangle(std::string_view name, std::span<const catalogue::Type> parameters,
                    bool const_pointers) {
-  std::string text = "_Z" + std::to_string(name.size()) + std::string(name);
+  catalogue::MangledName mangled{std::string(name), ""};
   Mangler mangler;
   for (const catalogue::Type& type : parameters) {
-    text += mangler.encode(type, const_pointers);
+    mangled.parameters += mangler.encode(type, const_pointers);
   }
-  return text;
+  return mangled.symbol();
 }
 
 } // namespace bif::codegen

@@ -23,6 +23,7 @@ constexpr Renaming core_instructions[] = {{"isnan", "IsNan"},
 constexpr Renaming irregular_names[] = {
     {"__ocl_svml_log2", "__ocl_svml_log2_v2"},
     {"__ocl_svml_log10", "__ocl_svml_log10_v2"},
+    {"__ocl_svml_rootn", "__ocl_svml_rootn_v2"},
     {"__ocl_svml_hypot", "__ocl_svml_hypot_la"},
     {"__ocl_svml_hypotf", "__ocl_svml_hypotf_la"},
     {"__builtin_spirv_OpenCL_divide_cr_f32_f32", "__builtin_spirv_divide_cr_f32_f32"},
@@ -60,22 +61,22 @@ bool is_load(const Row& row) {
 
 /// Newer translators mangle types as the table has them. Older ones know no const, and no
 /// unsigned type outside the integer instructions.
-void add_mangled_names(const Overload& overload, std::vector<Alias>& all) {
+void add_mangled_names(const Overload& overload, std::vector<std::string>& all) {
   const Row& row = *overload.row;
   const std::string name = overloaded_name(overload);
   const bool is_const = std::ranges::any_of(row.parameters, &Pattern::is_const);
-  all.push_back({mangle(name, overload.parameters, is_const)});
+  all.push_back(mangle(name, overload.parameters, is_const));
 
   std::vector<Type> older = overload.parameters;
   if (row.group != Group::integer) {
     std::ranges::transform(older, older.begin(), catalogue::signless);
   }
   if (older != overload.parameters) {
-    all.push_back({mangle(name, older)});
+    all.push_back(mangle(name, older));
   }
   if (row.name == "vload_halfn") {
     older.pop_back();
-    all.push_back({.name = mangle(name, older), .omits_literal = true});
+    all.push_back(mangle(name, older));
   }
 }
 
@@ -108,19 +109,19 @@ std::string c_type_suffix(Scalar type) {
 }
 
 /// Names without overloading, for scalars. C and IMF pointers are generic; SVML's are private.
-void add_c_names(const Overload& overload, std::string_view stem, std::vector<Alias>& all) {
+void add_c_names(const Overload& overload, std::string_view stem, std::vector<std::string>& all) {
   const std::string name = std::string(stem) + c_type_suffix(overload.subject.scalar);
   if (overload.space().value_or(Space::generic) == Space::generic) {
     if (overload.accuracy == Accuracy::la) {
-      all.push_back({name});
+      all.push_back(name);
     }
     for (const std::string& suffix : imf_suffixes(overload)) {
-      all.push_back({std::string("__imf_").append(name).append(suffix)});
+      all.push_back(std::string("__imf_").append(name).append(suffix));
     }
   }
   if (overload.space().value_or(Space::private_) == Space::private_ && !overload.is_primitive() &&
       overload.subject.scalar != Scalar::f16 && overload.accuracy != Accuracy::cr) {
-    all.push_back({"__ocl_svml_" + name + tier_suffix(overload.accuracy)});
+    all.push_back("__ocl_svml_" + name + tier_suffix(overload.accuracy));
   }
 }
 
@@ -130,10 +131,10 @@ bool has_c_names(const Overload& overload) {
          !overload.row->has("no-c") && overload.subject.width == 1;
 }
 
-void add_irregular_names(const Overload& overload, std::vector<Alias>& all) {
+void add_irregular_names(const Overload& overload, std::vector<std::string>& all) {
   for (const auto& [regular, irregular] : irregular_names) {
-    if (overload.symbol == regular || std::ranges::count(all, regular, &Alias::name) != 0) {
-      all.push_back({std::string(irregular)});
+    if (overload.symbol == regular || std::ranges::count(all, regular) != 0) {
+      all.emplace_back(irregular);
     }
   }
 }
@@ -154,18 +155,21 @@ std::string overloaded_name(const Overload& overload) {
          (is_load(row) ? "_R" + opencl_name(overload.result) : "");
 }
 
-std::vector<Alias> aliases(const Overload& overload) {
+std::string adapted_name(const Row& row) {
+  return row.group == Group::adapter ? row.name.substr(std::string_view("c_").size()) : row.name;
+}
+
+std::vector<std::string> aliases(const Overload& overload) {
   const Row& row = *overload.row;
-  const bool is_adapter = row.group == Group::adapter;
-  std::vector<Alias> all;
-  if (!is_adapter) {
+  std::vector<std::string> all;
+  if (row.group != Group::adapter) {
     add_mangled_names(overload, all);
   }
   if (const std::string core = look_up(core_instructions, row.name); !core.empty()) {
-    all.push_back({"__builtin_spirv_Op" + core + legacy_suffix(overload)});
+    all.push_back("__builtin_spirv_Op" + core + legacy_suffix(overload));
   }
   if (has_c_names(overload)) {
-    add_c_names(overload, is_adapter ? row.name.substr(2) : row.name, all);
+    add_c_names(overload, adapted_name(row), all);
     for (const std::string& stem : row.other_c_names) {
       add_c_names(overload, stem, all);
     }

@@ -122,8 +122,8 @@ void check_names_differ(std::span<const Overload> overloads) {
   };
   for (const Overload& overload : overloads) {
     claim(overload.symbol);
-    for (const Alias& alias : overload.aliases) {
-      claim(alias.name);
+    for (const std::string& alias : overload.aliases) {
+      claim(alias);
     }
   }
 }

@@ -5,11 +5,6 @@
 
 namespace bif::codegen {
 
-struct Alias {
-  std::string name;
-  bool omits_literal = false; ///< Its callers do not pass the trailing n.
-};
-
 struct Overload {
   const Row* row = nullptr;
   Accuracy accuracy = Accuracy::la;
@@ -17,7 +12,7 @@ struct Overload {
   Type result;
   std::vector<Type> parameters;
   std::string symbol;
-  std::vector<Alias> aliases;
+  std::vector<std::string> aliases;
 
   bool is_primitive() const;
   /// The address space of its pointers, if it takes any.

@@ -13,9 +13,8 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-constexpr std::array<std::string_view, 10> known_traits = {
-    "tiered",  "cr",    "cr-only", "relaxed",  "primitive",
-    "own-f16", "cheap", "whole",   "template", "no-c"};
+constexpr std::array<std::string_view, 9> known_traits = {
+    "tiered", "cr", "cr-only", "relaxed", "primitive", "own-f16", "cheap", "whole", "no-c"};
 
 std::string_view trim(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
@@ -116,6 +115,10 @@ void parse_traits(std::string_view text, Row& row) {
   for (const std::string_view word : words(text)) {
     if (word.starts_with("c=")) {
       row.other_c_names.emplace_back(word.substr(2));
+    } else if (word == "template") {
+      row.template_name = row.name;
+    } else if (word.starts_with("template=")) {
+      row.template_name = word.substr(word.find('=') + 1);
     } else if (std::ranges::count(known_traits, word) != 0) {
       row.traits.emplace_back(word);
     } else {

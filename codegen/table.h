@@ -33,6 +33,7 @@ struct Row {
   catalogue::Bounds bounds_per_lane;
   std::vector<std::string> traits;
   std::vector<std::string> other_c_names;
+  std::string template_name;           ///< Empty, unless a template in BiF/Vector defines it.
   std::optional<std::uint32_t> opcode; ///< Filled in from the grammar.
 
   bool has(std::string_view trait) const;

@@ -1,5 +1,5 @@
 # The generator needs the types, and the catalogue needs the generator.
-add_library(bif_types STATIC types.cpp)
+add_library(bif_types STATIC mangled.cpp types.cpp)
 target_link_libraries(bif_types PUBLIC bif_options)
 
 set(data ${CMAKE_CURRENT_BINARY_DIR}/data.cpp)

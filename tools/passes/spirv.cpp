@@ -162,6 +162,8 @@ void prepare_for_spirv(llvm::Module& module) {
     // The decorations for these flags need extensions, or a later version of SPIR-V.
     for (llvm::Instruction& instruction : instructions(function)) {
       instruction.dropPoisonGeneratingFlags();
+      // The translator puts a loop hint where it makes the module invalid.
+      instruction.setMetadata(llvm::LLVMContext::MD_loop, nullptr);
       if (llvm::isa<llvm::FPMathOperator>(instruction)) {
         instruction.copyFastMathFlags(llvm::FastMathFlags());
       }
