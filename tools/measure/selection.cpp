@@ -1,0 +1,112 @@
+#include "tools/measure/selection.h"
+
+#include "tools/support/error.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace bif::measure {
+namespace {
+
+using namespace catalogue;
+using Strings = std::vector<std::string>;
+
+constexpr std::string_view headline[] = {
+    "acos",  "acosh", "asin",   "asinh", "atan",  "atanh", "cbrt",     "cos",    "cosh",
+    "cospi", "erf",   "erfc",   "exp",   "exp2",  "exp10", "expm1",    "lgamma", "log",
+    "log2",  "log10", "log1p",  "sin",   "sinh",  "sinpi", "tan",      "tanh",   "tanpi",
+    "atan2", "fmod",  "tgamma", "hypot", "pow",   "powr",  "remainder"};
+
+bool has(const Strings& names, std::string_view name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+void check_names(const Strings& functions, const Strings& types, const Strings& widths) {
+  for (const std::string& name : functions) {
+    if (name != "all" && find_function(name) == nullptr) {
+      throw Error("unknown function '{}'; `bif list` names them", name);
+    }
+  }
+  for (const std::string& name : types) {
+    if (!parse_scalar(name)) {
+      throw Error("unknown type '{}'; types are spelled like f16, f32, f64, i32 and u8", name);
+    }
+  }
+  for (const std::string& width : widths) {
+    if (!has({"1", "2", "3", "4", "8", "16"}, width)) {
+      throw Error("unknown width '{}'; the widths are 1, 2, 3, 4, 8 and 16", width);
+    }
+  }
+}
+
+bool is_measurable(const Overload& overload) {
+  return overload.function->group != Group::memory && overload.function->group != Group::adapter &&
+         std::ranges::all_of(overload.parameters, [](Type type) {
+           return type.pointer.value_or(Space::private_) == Space::private_;
+         });
+}
+
+} // namespace
+
+std::vector<const Overload*> select(const Selection& selection) {
+  const Strings names = split_lists(selection.functions);
+  const Strings types = split_lists(selection.types);
+  const Strings widths = selection.widths.empty() ? Strings{"1"} : split_lists(selection.widths);
+  check_names(names, types, widths);
+
+  const auto fits = [&](const Overload& overload) {
+    const Function& function = *overload.function;
+    const Type subject = subject_of(overload);
+    return (names.empty() ? is_headline(function, false)
+                          : has(names, "all") || has(names, function.name)) &&
+           (types.empty() || has(types, name(subject.scalar))) &&
+           has(widths, std::to_string(subject.width)) &&
+           overload.accuracy == selection.tier.value_or(overload.accuracy);
+  };
+  std::vector<const Overload*> chosen;
+  for (const Overload& overload : overloads()) {
+    if (is_measurable(overload) && fits(overload)) {
+      chosen.push_back(&overload);
+    }
+  }
+  if (chosen.empty()) {
+    throw Error("no builtin that can be measured has that function, type, width and tier");
+  }
+  return chosen;
+}
+
+Strings split_lists(std::span<const std::string> lists) {
+  Strings items;
+  for (const std::string& list : lists) {
+    if (list.empty()) {
+      items.emplace_back();
+    }
+    for (const auto item : std::views::split(list, ',')) {
+      items.emplace_back(item.begin(), item.end());
+    }
+  }
+  return items;
+}
+
+bool is_headline(const Function& function, bool relaxed) {
+  return std::ranges::count(headline, function.name) != 0 &&
+         !(relaxed && (function.name == "erf" || function.name == "fmod"));
+}
+
+Type subject_of(const Overload& overload) {
+  std::vector<Type> types(overload.parameters.begin(), overload.parameters.end());
+  types.push_back(overload.result);
+  const auto floating = std::ranges::find_if(types, is_floating, &Type::scalar);
+  return {(floating != types.end() ? *floating : types.front()).scalar,
+          std::ranges::max(types, {}, &Type::width).width};
+}
+
+std::string describe(const Options& options) {
+  std::string text(name_of(options.target));
+  for (const std::string& option : build_options(options)) {
+    text += " " + option;
+  }
+  return text;
+}
+
+} // namespace bif::measure
