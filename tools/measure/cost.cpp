@@ -100,11 +100,6 @@ private:
   std::vector<Assembly> kernels_;
 };
 
-const Overload* default_tier(const Overload& overload) {
-  return catalogue::find_overload(*overload.function, Accuracy::la, overload.result,
-                                  overload.parameters);
-}
-
 } // namespace
 
 std::vector<Assembly> compile_calls(Overloads overloads, const Gpu& gpu,

@@ -13,10 +13,6 @@ double weight(const Counts& counts) {
   return std::max(1, counts.instructions);
 }
 
-Cell text(std::string_view value) {
-  return std::string(value);
-}
-
 std::string note(const Cost& cost) {
   if (cost.same_as_la) {
     return "same as la";

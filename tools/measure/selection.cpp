@@ -101,6 +101,11 @@ Type subject_of(const Overload& overload) {
           std::ranges::max(types, {}, &Type::width).width};
 }
 
+const Overload* default_tier(const Overload& overload) {
+  return find_overload(*overload.function, Accuracy::la, overload.result,
+                                  overload.parameters);
+}
+
 std::string describe(const Options& options) {
   std::string text(name_of(options.target));
   for (const std::string& option : build_options(options)) {

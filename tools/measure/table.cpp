@@ -9,14 +9,14 @@ namespace bif::measure {
 namespace {
 
 std::string cell_text(const Cell& cell) {
-  if (const auto* text = std::get_if<std::string>(&cell)) {
-    return *text;
+  if (const auto* words = std::get_if<std::string>(&cell)) {
+    return *words;
   }
   if (const auto* count = std::get_if<std::int64_t>(&cell)) {
     return fmt::to_string(*count);
   }
   if (const auto* number = std::get_if<double>(&cell)) {
-    return fmt::format("{:.{}f}", *number, *number != 0 && *number < 0.1 ? 4 : 2);
+    return *number < 1 ? fmt::format("{:#.3g}", *number) : fmt::format("{:.2f}", *number);
   }
   return "-";
 }
@@ -36,26 +36,26 @@ std::string table_text(const Table& table) {
                           : fmt::format("{:>{}}  ", texts[i], width);
     }
   }
-  std::string text;
+  std::string page;
   for (const std::string& line : lines) {
-    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    page += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
   }
-  return text;
+  return page;
 }
 
 } // namespace
 
 std::string to_text(const Report& report) {
-  std::string text;
+  std::string page;
   for (const auto& [name, value] : report.facts) {
-    text += fmt::format("{}: {}\n", name, value);
+    page += fmt::format("{}: {}\n", name, value);
   }
   for (const Table& table : report.tables) {
     if (!table.rows.empty()) {
-      text += '\n' + table_text(table);
+      page += '\n' + table_text(table);
     }
   }
-  return text;
+  return page;
 }
 
 double geometric_mean(std::span<const double> values) {

@@ -13,6 +13,10 @@ namespace bif::measure {
 /// Nothing, text, a count or a measurement.
 using Cell = std::variant<std::monostate, std::string, std::int64_t, double>;
 
+inline Cell text(std::string_view value) {
+  return std::string(value);
+}
+
 struct Table {
   std::string name;
   std::vector<std::string> columns;

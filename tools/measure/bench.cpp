@@ -1,0 +1,141 @@
+#include "tools/measure/bench.h"
+
+#include "tools/device/callee.h"
+#include "tools/device/modules.h"
+#include "tools/measure/selection.h"
+#include "tools/support/error.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace bif::measure {
+namespace {
+
+using catalogue::Overload;
+using device::Argument;
+
+/// A scenario's launch, with the arrays that it refers to.
+class Workload {
+public:
+  Workload(const Overload& overload, const Scenario& scenario, bool is_gpu) {
+    // A large launch takes about a millisecond, and its arrays do not fit the nearer caches.
+    const std::size_t large = std::size_t{1} << (is_gpu ? 24 : 21);
+    std::size_t lanes = scenario.size == Size::large ? large : 1 << 14;
+    if (scenario.shape == Shape::compute) {
+      rounds_ = is_gpu ? 512 : 64;
+      lanes /= 16;
+    }
+    const std::size_t width = subject_of(overload).width;
+    items_ = lanes / std::bit_ceil(width);
+    evaluated_ = static_cast<double>(items_ * width * rounds_);
+
+    arguments_.push_back(Argument::value(rounds_));
+    for (std::size_t i = 0; i < overload.parameters.size(); ++i) {
+      if (overload.parameters[i].pointer) {
+        add_output(overload.parameters[i]);
+      } else {
+        arrays_.push_back(bench_inputs(overload, i, scenario.inputs, lanes));
+        arguments_.push_back(Argument::input(arrays_.back()));
+      }
+    }
+    add_output(overload.result);
+  }
+  Workload(const Workload&) = delete;
+  Workload& operator=(const Workload&) = delete;
+
+  /// Adds `count` samples, after a launch that warms the caches and finishes any lazy compilation.
+  void sample(device::Program& program, const std::string& kernel, unsigned count,
+              std::vector<double>& samples) const {
+    const std::vector<double> seconds = program.run(
+        {.kernel = kernel, .items = items_, .arguments = arguments_, .repeats = count + 1});
+    for (const double time : std::span(seconds).subspan(1)) {
+      samples.push_back(1e9 * time / evaluated_);
+    }
+  }
+
+private:
+  void add_output(catalogue::Type type) {
+    arguments_.push_back(Argument::scratch(items_ * size_of(type)));
+  }
+
+  std::uint32_t rounds_ = 1;
+  std::size_t items_ = 0;
+  double evaluated_ = 0;
+  std::vector<std::vector<std::byte>> arrays_;
+  std::vector<Argument> arguments_;
+};
+
+/// An overload's kernels, built for one variant.
+struct Contestant {
+  Contestant(device::Device& device, const Overload& timed, const device::Variant& variant)
+      : overload(&timed),
+        program(device.build(bench_module(std::span(&overload, 1),
+                                          format_for(device.info(), variant), variant))) {}
+
+  const Overload* overload;
+  std::unique_ptr<device::Program> program;
+};
+
+/// The two take turns, so that a drift in the machine's speed touches both.
+Comparison compare(const Contestant& ours, const std::optional<Contestant>& driver,
+                   const Scenario& scenario, bool is_gpu, unsigned samples) {
+  const Workload workload(*ours.overload, scenario, is_gpu);
+  const unsigned turn = (samples + 2) / 3;
+  std::vector<double> our_samples;
+  std::vector<double> driver_samples;
+  for (unsigned done = 0; done < samples; done += turn) {
+    const auto sample = [&](const Contestant& contestant, std::vector<double>& times) {
+      workload.sample(*contestant.program, bench_kernel_name(*contestant.overload, scenario.shape),
+                      std::min(turn, samples - done), times);
+    };
+    sample(ours, our_samples);
+    if (driver) {
+      sample(*driver, driver_samples);
+    }
+  }
+  return {ours.overload, scenario, summarise(our_samples),
+          driver ? std::optional(summarise(driver_samples)) : std::nullopt};
+}
+
+} // namespace
+
+Timing summarise(std::vector<double> samples) {
+  std::ranges::sort(samples);
+  const std::size_t last = samples.size() - 1;
+  const double median = (samples[last / 2] + samples[last - last / 2]) / 2;
+  return {median, (samples[last - last / 4] - samples[last / 4]) / median};
+}
+
+std::vector<Comparison> bench(device::Device& device, std::span<const Overload* const> overloads,
+                              const BenchOptions& options) {
+  constexpr unsigned max_samples = 10'000;
+  if (options.samples < 1 || options.samples > max_samples) {
+    throw Error("the number of samples must be from 1 to {}", max_samples);
+  }
+  const device::Variant our_variant = {options.options};
+  const device::Variant driver_variant = {options.options, true};
+  std::vector<Comparison> comparisons;
+  for (const Overload* overload : overloads) {
+    if (!can_run(device.info(), *overload, our_variant)) {
+      continue;
+    }
+    if (options.on_start) {
+      options.on_start(*overload);
+    }
+    const Contestant ours(device, *overload, our_variant);
+    std::optional<Contestant> driver;
+    if (const Overload* la = default_tier(*overload);
+        la != nullptr && can_run(device.info(), *la, driver_variant)) {
+      driver.emplace(device, *la, driver_variant);
+    }
+    for (const Scenario& scenario : options.scenarios) {
+      comparisons.push_back(compare(ours, driver, scenario, device.info().is_gpu, options.samples));
+    }
+  }
+  if (comparisons.empty()) {
+    throw Error("{}: this device has none of the chosen types", device.info().id);
+  }
+  return comparisons;
+}
+
+} // namespace bif::measure

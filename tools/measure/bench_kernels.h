@@ -1,0 +1,23 @@
+// The kernels that are timed. Their arguments are a count of rounds, an array for each parameter,
+// and one for the result. Every result and second result is stored, so no work is dead.
+#pragma once
+
+#include "tools/device/device.h"
+#include "tools/device/executor.h"
+
+namespace bif::measure {
+
+enum class Shape {
+  streaming, ///< Each work-item loads, makes one call and stores.
+  /// Each work-item makes a call a round, and stores the exclusive or of the results' bits. Round
+  /// `r` flips the bits of `r % 16` in the arguments, so that nothing can leave the loop.
+  compute
+};
+
+std::string bench_kernel_name(const catalogue::Overload& overload, Shape shape);
+
+/// Both kernels of each overload.
+device::Module bench_module(std::span<const catalogue::Overload* const> overloads,
+                            device::Module::Format format, device::Variant variant);
+
+} // namespace bif::measure
