@@ -18,11 +18,11 @@ using device::Argument;
 class Workload {
 public:
   Workload(const Overload& overload, const Scenario& scenario, bool is_gpu) {
-    // A large launch takes about a millisecond, and its arrays do not fit the nearer caches.
+    // A large launch takes milliseconds, and its arrays do not fit the nearer caches.
     const std::size_t large = std::size_t{1} << (is_gpu ? 24 : 21);
     std::size_t lanes = scenario.size == Size::large ? large : 1 << 14;
     if (scenario.shape == Shape::compute) {
-      rounds_ = is_gpu ? 512 : 64;
+      rounds_ = is_gpu ? 512 : 32;
       lanes /= 16;
     }
     const std::size_t width = subject_of(overload).width;

@@ -128,6 +128,7 @@ std::vector<Cost> measure_costs(Overloads overloads, const Gpu& gpu, const CostO
   const Compiled driver(standard, gpu, {options.options, true});
   const Baselines baselines(asked, gpu, options.options);
   if (!options.assembly_folder.empty()) {
+    std::filesystem::create_directories(options.assembly_folder);
     ours.keep(options.assembly_folder, gpu.name);
     driver.keep(options.assembly_folder, fmt::format("{}.driver", gpu.name));
   }
