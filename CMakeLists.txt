@@ -33,7 +33,9 @@ add_subdirectory(BiF/Vector)
 
 if(BIF_BUILD_CONFORMANCE)
   add_subdirectory(tools/host)
+  add_subdirectory(tools/device)
   add_subdirectory(tools/conform)
+  add_subdirectory(tools/measure)
 endif()
 
 if(BIF_BUILD_TESTS)

@@ -26,8 +26,8 @@ class Cost : public MeasuringCommand {
     const measure::CostOptions settings = {.options = options(Target::intel_gpu),
                                            .assembly_folder = assembly_folder_};
     std::vector<measure::Cost> costs;
-    for (const std::string& gpu : gpus_.empty() ? std::vector<std::string>{"pvc"}
-                                                : measure::split_lists(gpus_)) {
+    for (const std::string& gpu :
+         gpus_.empty() ? std::vector<std::string>{"pvc"} : measure::split_lists(gpus_)) {
       const auto found = measure_costs(overloads, measure::find_gpu(gpu), settings);
       costs.insert(costs.end(), found.begin(), found.end());
     }

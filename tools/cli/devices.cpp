@@ -30,7 +30,8 @@ class Devices : public Command {
   void declare(Arguments& /*arguments*/) override {}
 
   Status run() override {
-    measure::Table table = {"devices", {"id", "api", "target", "f16", "f32", "f64", "name", "driver"}};
+    measure::Table table = {"devices",
+                            {"id", "api", "target", "f16", "f32", "f64", "name", "driver"}};
     for (const device::DeviceInfo& info : device::list_devices()) {
       const bool runs_ours = info.takes_spirv || info.target != Target::generic;
       table.rows.push_back({info.id, info.api, text(runs_ours ? name_of(info.target) : "none"),

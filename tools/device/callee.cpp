@@ -53,7 +53,8 @@ bool uses(const Overload& overload, Scalar scalar) {
 
 bool addresses_memory(const Overload& overload) {
   return overload.function->group == Group::memory &&
-         std::ranges::any_of(overload.parameters, [](Type type) { return type.pointer.has_value(); });
+         std::ranges::any_of(overload.parameters,
+                             [](Type type) { return type.pointer.has_value(); });
 }
 
 bool can_run(const DeviceInfo& device, const Overload& overload, const Variant& variant) {

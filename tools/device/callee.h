@@ -30,7 +30,8 @@ bool uses(const catalogue::Overload& overload, catalogue::Scalar scalar);
 /// Whether a pointer stands for an array, as in loads and stores, and not for a second result.
 bool addresses_memory(const catalogue::Overload& overload);
 
-/// Whether the device has the overload's types and address spaces, and the variant has the overload.
+/// Whether the device has the overload's types and address spaces, and the variant has the
+/// overload.
 bool can_run(const DeviceInfo& device, const catalogue::Overload& overload, const Variant& variant);
 
 /// The type of a value or pointee as an array holds it: a bool becomes a uchar.

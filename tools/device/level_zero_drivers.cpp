@@ -43,8 +43,8 @@ DeviceInfo describe(ze_driver_handle_t driver, ze_device_handle_t device) {
           .keeps_f64_subnormals = (modules.fp64flags & ZE_DEVICE_FP_FLAG_DENORM) != 0,
           .has_generic_space = true,
           .takes_spirv = modules.spirvVersionSupported != 0,
-          .target = is_gpu && hardware.vendorId == intel_vendor_id ? Target::intel_gpu
-                                                                   : Target::generic};
+          .target =
+              is_gpu && hardware.vendorId == intel_vendor_id ? Target::intel_gpu : Target::generic};
 }
 
 } // namespace

@@ -122,8 +122,8 @@ private:
     if (argument.data != nullptr) {
       flags |= s.info.is_gpu ? CL_MEM_COPY_HOST_PTR : CL_MEM_USE_HOST_PTR;
     }
-    BufferHandle buffer(
-        s.create(action, s.cl.clCreateBuffer, s.context.get(), flags, argument.size, argument.data));
+    BufferHandle buffer(s.create(action, s.cl.clCreateBuffer, s.context.get(), flags, argument.size,
+                                 argument.data));
     cl_mem handle = buffer.get();
     s.check(action,
             s.cl.clSetKernelArg(kernel, index, sizeof(cl_mem), static_cast<void*>(&handle)));

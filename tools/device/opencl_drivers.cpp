@@ -84,8 +84,8 @@ DeviceInfo describe(cl_platform_id platform, cl_device_id device) {
   const auto keeps_subnormals = [device](cl_device_info key) {
     return (query<cl_device_fp_config>(device, key) & CL_FP_DENORM) != 0;
   };
-  const std::string vendor = query_text(api(platform).clGetPlatformInfo, platform,
-                                        cl_platform_info{CL_PLATFORM_NAME});
+  const std::string vendor =
+      query_text(api(platform).clGetPlatformInfo, platform, cl_platform_info{CL_PLATFORM_NAME});
   const std::string extensions = text(CL_DEVICE_EXTENSIONS);
 
   DeviceInfo info;

@@ -55,7 +55,8 @@ struct Kernel {
       return fmt::format("{}_slots[i]", array);
     }
     if (type.pointer == Space::local) {
-      declarations += fmt::format("  local {} {}_slots[{}];\n", stored_name(type), array, group_size);
+      declarations +=
+          fmt::format("  local {} {}_slots[{}];\n", stored_name(type), array, group_size);
       return fmt::format("{}_slots[get_local_id(0)]", array);
     }
     declarations += fmt::format("  {} {}_slot;\n", stored_name(type), array);

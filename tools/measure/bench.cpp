@@ -69,8 +69,8 @@ private:
 struct Contestant {
   Contestant(device::Device& device, const Overload& timed, const device::Variant& variant)
       : overload(&timed),
-        program(device.build(bench_module(std::span(&overload, 1),
-                                          format_for(device.info(), variant), variant))) {}
+        program(device.build(
+            bench_module(std::span(&overload, 1), format_for(device.info(), variant), variant))) {}
 
   const Overload* overload;
   std::unique_ptr<device::Program> program;

@@ -3,6 +3,7 @@
 #include "tools/device/callee.h"
 #include "tools/device/modules.h"
 #include "tools/measure/cost_kernels.h"
+#include "tools/measure/selection.h"
 #include "tools/support/error.h"
 #include "tools/support/files.h"
 #include "tools/support/parallel.h"

@@ -81,10 +81,11 @@ std::vector<std::string> rises(std::span<const Cost> costs, const std::filesyste
     const auto found = counts.find(key);
     std::ranges::replace(key, '\t', ' ');
     if (found == counts.end()) {
-      lines.push_back(fmt::format("{}: {} instructions, not in the table", key, cost.ours.instructions));
-    } else if (cost.ours.instructions > found->second) {
       lines.push_back(
-          fmt::format("{}: {} instructions, up from {}", key, cost.ours.instructions, found->second));
+          fmt::format("{}: {} instructions, not in the table", key, cost.ours.instructions));
+    } else if (cost.ours.instructions > found->second) {
+      lines.push_back(fmt::format("{}: {} instructions, up from {}", key, cost.ours.instructions,
+                                  found->second));
     }
   }
   return lines;

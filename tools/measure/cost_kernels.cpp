@@ -39,10 +39,10 @@ struct Kernel {
     }
     before_call += fmt::format("  {} {}_copy[{}];\n", stored_name(type), array(), count);
     for (int j = 0; j < count; ++j) {
-      (is_read ? before_call : after_call) += fmt::format(
-          fmt::runtime(is_read ? "  {0}_copy[{1}] = {0}[{2} * i + {1}];\n"
-                               : "  {0}[{2} * i + {1}] = {0}_copy[{1}];\n"),
-          array(), j, count);
+      (is_read ? before_call : after_call) +=
+          fmt::format(fmt::runtime(is_read ? "  {0}_copy[{1}] = {0}[{2} * i + {1}];\n"
+                                           : "  {0}[{2} * i + {1}] = {0}_copy[{1}];\n"),
+                      array(), j, count);
     }
     arguments.push_back(array() + "_copy");
   }
@@ -113,7 +113,8 @@ std::string baseline_kernel(const Overload& overload, std::string_view name) {
 }
 
 int baseline_shortfall(const Overload& overload) {
-  return static_cast<int>(std::ranges::count(overload.parameters, std::nullopt, &Type::pointer)) - 1;
+  const auto is_value = [](Type type) { return !type.pointer; };
+  return static_cast<int>(std::ranges::count_if(overload.parameters, is_value)) - 1;
 }
 
 } // namespace bif::measure

@@ -61,12 +61,11 @@ void add_means(Table& table, std::span<const Cost> costs, bool headline_only) {
   }
   const auto if_compared = [&](double value) { return ours.empty() ? Cell() : Cell(value); };
   const catalogue::Type subject = subject_of(*costs.front().overload);
-  table.rows.push_back({text(headline_only ? "headline" : "all"), text(name(subject.scalar)),
-                        subject.width, text(costs.front().gpu->name),
-                        static_cast<std::int64_t>(ours.size()), if_compared(geometric_mean(ours)),
-                        if_compared(geometric_mean(driver)),
-                        if_compared(geometric_mean(driver) / geometric_mean(ours)),
-                        share ? Cell(*share) : Cell()});
+  table.rows.push_back(
+      {text(headline_only ? "headline" : "all"), text(name(subject.scalar)), subject.width,
+       text(costs.front().gpu->name), static_cast<std::int64_t>(ours.size()),
+       if_compared(geometric_mean(ours)), if_compared(geometric_mean(driver)),
+       if_compared(geometric_mean(driver) / geometric_mean(ours)), share ? Cell(*share) : Cell()});
 }
 
 Table mean_table(std::span<const Cost> costs) {

@@ -12,10 +12,10 @@ using namespace catalogue;
 using Strings = std::vector<std::string>;
 
 constexpr std::string_view headline[] = {
-    "acos",  "acosh", "asin",   "asinh", "atan",  "atanh", "cbrt",     "cos",    "cosh",
-    "cospi", "erf",   "erfc",   "exp",   "exp2",  "exp10", "expm1",    "lgamma", "log",
-    "log2",  "log10", "log1p",  "sin",   "sinh",  "sinpi", "tan",      "tanh",   "tanpi",
-    "atan2", "fmod",  "tgamma", "hypot", "pow",   "powr",  "remainder"};
+    "acos",  "acosh", "asin",   "asinh", "atan", "atanh", "cbrt",     "cos",    "cosh",
+    "cospi", "erf",   "erfc",   "exp",   "exp2", "exp10", "expm1",    "lgamma", "log",
+    "log2",  "log10", "log1p",  "sin",   "sinh", "sinpi", "tan",      "tanh",   "tanpi",
+    "atan2", "fmod",  "tgamma", "hypot", "pow",  "powr",  "remainder"};
 
 bool has(const Strings& names, std::string_view name) {
   return std::ranges::find(names, name) != names.end();
@@ -102,8 +102,7 @@ Type subject_of(const Overload& overload) {
 }
 
 const Overload* default_tier(const Overload& overload) {
-  return find_overload(*overload.function, Accuracy::la, overload.result,
-                                  overload.parameters);
+  return find_overload(*overload.function, Accuracy::la, overload.result, overload.parameters);
 }
 
 std::string describe(const Options& options) {
