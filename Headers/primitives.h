@@ -31,7 +31,8 @@ inline float reciprocal(float x);
 /// 2.5 ULP, where 1 / y is normal.
 inline float divide(float x, float y);
 
-// On a GPU only. Subnormal arguments and results may be flushed.
+// On a GPU only. Subnormal arguments and results may be flushed. Results that are infinite
+// or NaN are as IEEE 754 has them.
 
 /// 2 ULP.
 float rsqrt(float x);

@@ -117,6 +117,13 @@ bool sign_bit(T x) {
   return static_cast<i32>(high_word(x)) < 0;
 }
 
+/// Whether x^2 is far below an ULP of x, so that a function which starts x + c x^2 is x. True of
+/// NaN.
+template <class T>
+bool negligible(T x) {
+  return !(fabs(x) >= epsilon<T> / 16);
+}
+
 /// x, negated if the top bit of `word` is set.
 template <class T>
 T flip_sign(T x, u32 word) {

@@ -1,7 +1,8 @@
 // Reciprocals and quotients. The divisor's magnitude must be in [2^-126, 2^126], in double too: a
 // GPU refines a float reciprocal, at a third of the cost of its own double division.
 //
-// Kernels never write `/`. Under fast-math a driver may make it a product with a reciprocal.
+// Kernels write `/` only before a power of two. Under fast-math a driver may make it a product with
+// a reciprocal.
 #pragma once
 
 #include "IMF/Core/bits.h"
@@ -46,6 +47,13 @@ TwoWord<T> quotient(T x, T y) {
   const T inverse = reciprocal(y);
   const T hi = x * inverse;
   return {hi, fma(-hi, y, x) * inverse};
+}
+
+template <class T>
+TwoWord<T> quotient(TwoWord<T> x, T y) {
+  const T inverse = reciprocal(y);
+  const T hi = x.hi * inverse;
+  return {hi, (fma(-hi, y, x.hi) + x.lo) * inverse};
 }
 
 /// `y.lo` must be within a few ULP of `y.hi`, here and below.

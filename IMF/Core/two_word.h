@@ -16,6 +16,17 @@ struct TwoWord {
   [[nodiscard]] T rounded() const { return hi + lo; }
 };
 
+/// For code that serves a tier which carries one word and a tier which carries two.
+template <class T>
+T rounded(T x) {
+  return x;
+}
+
+template <class T>
+T rounded(TwoWord<T> x) {
+  return x.rounded();
+}
+
 /// x + y exactly, where x is 0 or its exponent is at least y's.
 template <class T>
 TwoWord<T> ordered_sum(T x, T y) {
@@ -38,7 +49,7 @@ TwoWord<T> exact_product(T x, T y) {
   return {hi, fma(x, y, -hi)};
 }
 
-/// x y + z, where z - (x y + z) is exact: z is 0, or x y + z is within a factor of 2 of it.
+/// x y + z, where z - (x y + z) is exact: z is 0, or x y + z is within a factor of 2 of z.
 template <class T>
 TwoWord<T> ordered_fma(T x, T y, T z) {
   const T hi = fma(x, y, z);

@@ -1,0 +1,117 @@
+// pow, powr, pown and rootn: |x|^y = e^(y ln |x|), then the sign.
+//
+// An absolute error in y ln |x| is a relative one in the result, and the product reaches 104 in
+// float and 745 in double. So the logarithm carries up to 12 more bits than the result needs.
+// The special values of the logarithm and the exponential give most of those of the power.
+#pragma once
+
+#include "IMF/Exp/exp.h"
+#include "IMF/Log/log.h"
+
+namespace bif::imf {
+
+/// e^(exponent(ln x)). The logarithm has one word for a coarse tier, and otherwise two.
+template <Tier tier, class T>
+T power(T x, auto exponent) {
+  const Scaled<T> lifted = log_argument<tier>(x);
+  const LogReduction<T> parts = reduce_log(lifted);
+  if constexpr (is_coarse(tier)) {
+    return exp<tier>(exponent(with_log_specials(lifted, one_word_log<Tier::la>(parts))));
+  } else {
+    TwoWord<T> logarithm = two_word_log<is_float<T> ? tier : Tier::ha>(parts);
+    logarithm.hi = with_log_specials(lifted, logarithm.hi);
+    const TwoWord<T> product = exponent(logarithm);
+
+    T result;
+    if constexpr (tier == Tier::ha) {
+      const auto [mantissa, n] = unscaled_two_word_exp(product);
+      result = scale(mantissa.rounded(), n);
+    } else {
+      result = scale(unscaled_exp<tier>(product));
+    }
+    const T out_of_range = product.hi > 0 ? infinity<T> : 0;
+    return fabs(product.hi) > exp_limit<T> ? out_of_range : result;
+  }
+}
+
+template <class T>
+bool is_odd(T y) {
+  const T halved = fabs(y) / 2;
+  return fabs(halved - round_magnitude(halved)) == T{0.5};
+}
+
+/// n exactly: in float that takes two words.
+template <Tier tier, class T>
+auto exactly(i32 n) {
+  if constexpr (is_float<T> && !is_coarse(tier)) {
+    return ordered_sum(static_cast<T>(n & ~0xff), static_cast<T>(n & 0xff));
+  } else {
+    return static_cast<T>(n);
+  }
+}
+
+/// The result takes the sign of x if the exponent n is odd.
+template <class T>
+T with_sign_of_power(T magnitude, T x, i32 n) {
+  return flip_sign(magnitude, high_word(x) & static_cast<u32>(n) << 31);
+}
+
+template <Tier tier, class T>
+T powr(T x, T y) {
+  return power<tier>(x, [y](auto logarithm) { return logarithm * y; });
+}
+
+template <Tier tier, class T>
+T pow(T x, T y) {
+  const T general = powr<tier>(fabs(x), y);
+  const T magnitude = y == 0 || fabs(x) == 1 ? 1 : general;
+  const bool is_complex = x < 0 && x > -infinity<T> && round_magnitude(fabs(y)) != fabs(y);
+  return is_complex ? quiet_nan<T> : is_odd(y) ? flip_sign(magnitude, high_word(x)) : magnitude;
+}
+
+template <Tier tier, class T>
+T pown(T x, i32 n) {
+  const T magnitude =
+      power<tier>(fabs(x), [n](auto logarithm) { return logarithm * exactly<tier, T>(n); });
+  return n == 0 ? 1 : with_sign_of_power(magnitude, x, n);
+}
+
+/// An n that a float cannot hold makes the exponent so small that its rounding does not matter.
+template <Tier tier, class T>
+T rootn(T x, i32 n) {
+  const T magnitude = power<tier>(fabs(x), [n](auto logarithm) {
+    if constexpr (is_coarse(tier)) {
+      return divide<tier>(logarithm, static_cast<T>(n));
+    } else {
+      return quotient(logarithm, static_cast<T>(n));
+    }
+  });
+  return n == 0 || (x < 0 && n % 2 == 0) ? quiet_nan<T> : with_sign_of_power(magnitude, x, n);
+}
+
+/// On a GPU these are the specification's derived forms.
+namespace relaxed {
+
+inline float powr(float x, float y) {
+  if constexpr (target::is_gpu) {
+    return target::exp2(y * target::log2(x));
+  } else {
+    return imf::powr<Tier::ep>(x, y);
+  }
+}
+
+inline float pow(float x, float y) {
+  const float magnitude = powr(fabs(x), y);
+  return is_odd(y) ? flip_sign(magnitude, high_word(x)) : magnitude;
+}
+
+inline float pown(float x, i32 n) {
+  return with_sign_of_power(powr(fabs(x), static_cast<float>(n)), x, n);
+}
+
+inline float rootn(float x, i32 n) {
+  return with_sign_of_power(powr(fabs(x), target::reciprocal(static_cast<float>(n))), x, n);
+}
+
+} // namespace relaxed
+} // namespace bif::imf
