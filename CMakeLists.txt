@@ -30,6 +30,8 @@ add_subdirectory(BiF)
 add_subdirectory(codegen)
 add_subdirectory(tools/catalogue)
 add_subdirectory(BiF/Vector)
+add_subdirectory(tools/library)
+add_subdirectory(tools/plugin)
 
 if(BIF_BUILD_CONFORMANCE)
   add_subdirectory(tools/host)

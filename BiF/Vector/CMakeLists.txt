@@ -5,7 +5,7 @@
 #   BIF_WRAPPER_BITCODE_<target>    built by bif_wrappers, or for nvptx by bif_wrappers_nvptx
 
 set(stem ${CMAKE_CURRENT_BINARY_DIR}/wrappers)
-set(flags -O1 -fno-strict-aliasing -Xclang -fpreserve-vec3-type -Xclang -disable-lifetime-markers)
+set(flags -O1 -fno-strict-aliasing -Xclang -fpreserve-vec3-type)
 bif_generate(wrappers ${stem}.cpp)
 add_custom_target(bif_wrapper_source DEPENDS ${stem}.cpp)
 

@@ -43,7 +43,9 @@ template <class V> V* whole(const u16* p)                           { return (V*
 template <class V> BIF_GLOBAL V* whole(const BIF_GLOBAL u16* p)     { return (BIF_GLOBAL V*)p; }
 template <class V> BIF_CONSTANT V* whole(const BIF_CONSTANT u16* p) { return (BIF_CONSTANT V*)p; }
 template <class V> BIF_LOCAL V* whole(const BIF_LOCAL u16* p)       { return (BIF_LOCAL V*)p; }
+#ifndef __NVPTX__
 template <class V> BIF_GENERIC V* whole(const BIF_GENERIC u16* p)   { return (BIF_GENERIC V*)p; }
+#endif
 // clang-format on
 
 template <class V>

@@ -6,7 +6,11 @@
 // Headers/spirv.h has BIF_CONSTANT.
 #define BIF_GLOBAL __attribute__((opencl_global))
 #define BIF_LOCAL __attribute__((opencl_local))
+#ifdef __NVPTX__
+#define BIF_GENERIC // A plain pointer is generic.
+#else
 #define BIF_GENERIC __attribute__((opencl_generic))
+#endif
 
 namespace bif::vector {
 

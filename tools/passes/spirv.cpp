@@ -136,6 +136,11 @@ Value* lower_class_test(llvm::IRBuilderBase& builder, llvm::Instruction& instruc
 }
 
 void lower(llvm::Instruction& instruction) {
+  // Each would cost a cast and an instruction, to mark a scalar that ends up in a register.
+  if (instruction.isLifetimeStartOrEnd()) {
+    instruction.eraseFromParent();
+    return;
+  }
   llvm::IRBuilder<> builder(&instruction);
   Value* replacement = lower_approximation(builder, instruction);
   if (replacement == nullptr) {

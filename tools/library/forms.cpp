@@ -1,0 +1,84 @@
+#include "tools/library/forms.h"
+
+#include "tools/library/llvm_types.h"
+
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/Module.h>
+
+namespace bif::library {
+namespace {
+
+using catalogue::Overload;
+
+/// Older translators do not pass n to vload_halfn, so the name lacks its final `i`.
+bool omits_width(const Overload& overload, std::string_view alias) {
+  return overload.function->name == "vload_halfn" && !alias.ends_with('i');
+}
+
+/// LLVM's pointers have no type, so the translator guesses one from their use. `byref` tells it.
+void declare_pointees(llvm::Function& function, const Overload& overload) {
+  for (llvm::Argument& argument : function.args()) {
+    const catalogue::Type type = overload.parameters[argument.getArgNo()];
+    if (type.pointer) {
+      argument.addAttr(llvm::Attribute::getWithByRefType(function.getContext(),
+                                                         value_type(*function.getParent(), type)));
+    }
+  }
+}
+
+} // namespace
+
+llvm::Function* definition_of(llvm::Module& module, const Overload& overload) {
+  llvm::Function* function = module.getFunction(overload.symbol);
+  return function != nullptr && !function->isDeclaration() ? function : nullptr;
+}
+
+llvm::Function* add_alias(llvm::Module& module, const Overload& overload, std::string_view name) {
+  llvm::Function* target = definition_of(module, overload);
+  const std::size_t omitted = omits_width(overload, name) ? 1 : 0;
+  auto* type = llvm::FunctionType::get(
+      target->getReturnType(), target->getFunctionType()->params().drop_back(omitted), false);
+  auto* alias = llvm::Function::Create(type, llvm::GlobalValue::ExternalLinkage, name, module);
+  alias->copyAttributesFrom(target);
+  alias->setAttributes(
+      target->getAttributes().removeParamAttributes(module.getContext(), alias->arg_size()));
+  alias->addFnAttr(llvm::Attribute::AlwaysInline);
+
+  llvm::IRBuilder<> builder(llvm::BasicBlock::Create(module.getContext(), "", alias));
+  llvm::SmallVector<llvm::Value*> arguments(llvm::make_pointer_range(alias->args()));
+  arguments.resize(target->arg_size(), builder.getInt32(overload.result.width));
+  llvm::CallInst* call = builder.CreateCall(target, arguments);
+  call->setCallingConv(target->getCallingConv());
+  builder.CreateRet(type->getReturnType()->isVoidTy() ? nullptr : call);
+  return alias;
+}
+
+void make_bitcode_library(llvm::Module& module) {
+  for (const Overload& overload : catalogue::overloads()) {
+    if (definition_of(module, overload) == nullptr) {
+      continue;
+    }
+    for (const std::string_view name : overload.aliases) {
+      // A consumer's own `sinf` wins in any kind of link.
+      add_alias(module, overload, name)->setLinkage(llvm::GlobalValue::WeakODRLinkage);
+    }
+  }
+}
+
+void make_spirv_library(llvm::Module& module) {
+  for (const Overload& overload : catalogue::overloads()) {
+    llvm::Function* definition = definition_of(module, overload);
+    if (definition == nullptr) {
+      continue;
+    }
+    declare_pointees(*definition, overload);
+    for (const std::string_view name : overload.aliases) {
+      // The translator takes a mangled name for an instruction, and drops its definition.
+      if (!name.starts_with("_Z")) {
+        add_alias(module, overload, name);
+      }
+    }
+  }
+}
+
+} // namespace bif::library
