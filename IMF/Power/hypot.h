@@ -1,0 +1,59 @@
+// hypot and rhypot. One power of two brings the larger argument near 1, so that the sum of squares
+// neither overflows nor underflows.
+#pragma once
+
+#include "IMF/Power/rsqrt.h"
+
+namespace bif::imf {
+
+/// The arguments over 2^n.
+template <class T>
+struct Legs {
+  T x;
+  T y;
+  T power;   ///< 2^n
+  T inverse; ///< 2^-n
+  bool has_infinity;
+
+  [[nodiscard]] T sum_of_squares() const { return fma(x, x, y * y); }
+};
+
+template <Tier tier, class T>
+Legs<T> scaled_legs(T x, T y) {
+  const T larger = fmax(fabs(x), fabs(y));
+  if constexpr (tier == Tier::half) {
+    return {x, y, 1, 1, larger == infinity<T>};
+  } else {
+    constexpr u32 lowest = high_word(smallest_normal<T>);
+    constexpr u32 highest = high_word(1 / smallest_normal<T>);
+    const u32 binade = high_word(larger) & exponent_mask<T>;
+    const u32 power = binade < lowest ? lowest : binade > highest ? highest : binade;
+    const T inverse = from_words<T>(lowest + highest - power);
+    return {x * inverse, y * inverse, from_words<T>(power), inverse, larger == infinity<T>};
+  }
+}
+
+/// A root that is all but correctly rounded makes hypot(x, 0) exactly |x|.
+template <Tier tier, class T>
+T hypot(T x, T y) {
+  const Legs<T> legs = scaled_legs<tier>(x, y);
+  T root;
+  if constexpr (tier == Tier::half) {
+    root = square_root(legs.sum_of_squares());
+  } else if constexpr (tier == Tier::ha) {
+    root = two_word_sqrt(exact_product(legs.x, legs.x) + exact_product(legs.y, legs.y)).rounded();
+  } else {
+    root = two_word_sqrt(legs.sum_of_squares()).rounded();
+  }
+  return legs.has_infinity ? infinity<T> : root * legs.power;
+}
+
+template <Tier tier, class T>
+T rhypot(T x, T y) {
+  const Legs<T> legs = scaled_legs<tier>(x, y);
+  const T sum = legs.sum_of_squares();
+  const T result = (tier == Tier::half ? rough_rsqrt(sum) : refined_rsqrt(sum)) * legs.inverse;
+  return legs.has_infinity ? 0 : sum == 0 ? infinity<T> : result;
+}
+
+} // namespace bif::imf
