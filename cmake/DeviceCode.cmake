@@ -6,7 +6,11 @@ set(BIF_DEVICE_FLAGS
     # Round as written, whether or not the device flushes subnormals.
     -fno-math-errno -ffp-contract=off -fdenormal-fp-math=dynamic
     # The driver vectorises across work-items. Each builtin is one function, with no private table.
-    -fno-vectorize -fno-slp-vectorize -fno-jump-tables -mllvm -inline-threshold=100000)
+    -fno-vectorize -fno-slp-vectorize -fno-jump-tables -mllvm -inline-threshold=100000
+    # Lanes seldom agree, so a branch round a few instructions costs more than it saves.
+    -mllvm -two-entry-phi-node-folding-threshold=16 -mllvm -phi-node-folding-threshold=16
+    -mllvm -bonus-inst-threshold=8 -mllvm -simplifycfg-branch-fold-threshold=8
+    -mllvm -instcombine-code-sinking=false)
 
 # Without implicit floats, a test of bits stays one. As a comparison, fast-math could drop it.
 set(BIF_SPIR_FLAGS --target=spir64 -Xclang -no-implicit-float)

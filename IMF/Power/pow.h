@@ -34,10 +34,17 @@ T power(T x, auto exponent) {
   }
 }
 
+/// The result takes the sign of x if the exponent y is an odd integer.
 template <class T>
-bool is_odd(T y) {
-  const T halved = fabs(y) / 2;
-  return fabs(halved - round_magnitude(halved)) == T{0.5};
+T with_sign_of_power(T magnitude, T x, T y) {
+  const T whole = round_magnitude(fabs(y) / 2);
+  const bool is_odd = fabs(fma(whole, T{-2}, fabs(y))) == 1;
+  return flip_sign(magnitude, is_odd ? high_word(x) : 0);
+}
+
+template <class T>
+T with_sign_of_power(T magnitude, T x, i32 n) {
+  return flip_sign(magnitude, high_word(x) & static_cast<u32>(n) << 31);
 }
 
 /// n exactly: in float that takes two words.
@@ -50,12 +57,6 @@ auto exactly(i32 n) {
   }
 }
 
-/// The result takes the sign of x if the exponent n is odd.
-template <class T>
-T with_sign_of_power(T magnitude, T x, i32 n) {
-  return flip_sign(magnitude, high_word(x) & static_cast<u32>(n) << 31);
-}
-
 template <Tier tier, class T>
 T powr(T x, T y) {
   return power<tier>(x, [y](auto logarithm) { return logarithm * y; });
@@ -64,9 +65,9 @@ T powr(T x, T y) {
 template <Tier tier, class T>
 T pow(T x, T y) {
   const T general = powr<tier>(fabs(x), y);
-  const T magnitude = y == 0 || fabs(x) == 1 ? 1 : general;
-  const bool is_complex = x < 0 && x > -infinity<T> && round_magnitude(fabs(y)) != fabs(y);
-  return is_complex ? quiet_nan<T> : is_odd(y) ? flip_sign(magnitude, high_word(x)) : magnitude;
+  const T result = with_sign_of_power<T>(y == 0 || fabs(x) == 1 ? 1 : general, x, y);
+  const bool is_fraction = round_magnitude(fabs(y)) != fabs(y);
+  return is_fraction && x < 0 && is_finite(x) ? quiet_nan<T> : result;
 }
 
 template <Tier tier, class T>
@@ -101,8 +102,7 @@ inline float powr(float x, float y) {
 }
 
 inline float pow(float x, float y) {
-  const float magnitude = powr(fabs(x), y);
-  return is_odd(y) ? flip_sign(magnitude, high_word(x)) : magnitude;
+  return with_sign_of_power(powr(fabs(x), y), x, y);
 }
 
 inline float pown(float x, i32 n) {

@@ -135,6 +135,24 @@ Value* lower_class_test(llvm::IRBuilderBase& builder, llvm::Instruction& instruc
   return is_inverted ? builder.CreateNot(result) : result;
 }
 
+/// LLVM turns x < infinity into "ordered and unequal", which takes an Intel GPU two comparisons.
+Value* lower_infinity_test(llvm::IRBuilderBase& builder, llvm::Instruction& instruction) {
+  using namespace llvm::PatternMatch;
+  llvm::FCmpInst::Predicate predicate{};
+  Value* x = nullptr;
+  const APFloat* limit = nullptr;
+  if (!match(&instruction, m_FCmp(predicate, m_Value(x), m_APFloat(limit))) ||
+      !limit->isInfinity() ||
+      (predicate != llvm::CmpInst::FCMP_ONE && predicate != llvm::CmpInst::FCMP_UEQ)) {
+    return nullptr;
+  }
+  const auto within = limit->isNegative() ? llvm::CmpInst::FCMP_OGE : llvm::CmpInst::FCMP_OLE;
+  const APFloat largest = APFloat::getLargest(limit->getSemantics(), limit->isNegative());
+  return builder.CreateFCmp(
+      predicate == llvm::CmpInst::FCMP_ONE ? within : llvm::CmpInst::getInversePredicate(within), x,
+      llvm::ConstantFP::get(x->getType(), largest));
+}
+
 void lower(llvm::Instruction& instruction) {
   // Each would cost a cast and an instruction, to mark a scalar that ends up in a register.
   if (instruction.isLifetimeStartOrEnd()) {
@@ -142,13 +160,12 @@ void lower(llvm::Instruction& instruction) {
     return;
   }
   llvm::IRBuilder<> builder(&instruction);
-  Value* replacement = lower_approximation(builder, instruction);
-  if (replacement == nullptr) {
-    replacement = lower_class_test(builder, instruction);
-  }
-  if (replacement != nullptr) {
-    instruction.replaceAllUsesWith(replacement);
-    instruction.eraseFromParent();
+  for (const auto rule : {lower_approximation, lower_class_test, lower_infinity_test}) {
+    if (Value* replacement = rule(builder, instruction)) {
+      instruction.replaceAllUsesWith(replacement);
+      instruction.eraseFromParent();
+      return;
+    }
   }
 }
 
