@@ -1,0 +1,160 @@
+// The geometric functions, on a scalar or a vector V. Halves are computed in float, where their
+// squares are safe. Floats and doubles are first scaled by a power of two.
+#pragma once
+
+#include "BiF/Vector/vector.h"
+#include "BiF/define.h"
+#include "IMF/Common/common.h"
+#include "IMF/Core/square_root.h"
+
+namespace bif::geometric {
+
+using vector::generate;
+using vector::lane;
+using vector::Lane;
+using vector::width;
+
+template <class V>
+constexpr bool is_half = __is_same(Lane<V>, half);
+
+/// The vector that V is computed in.
+template <class V>
+using Working = vector::Vector<decltype(widen(Lane<V>{})), width<V>>;
+
+template <class To, class V>
+To convert(V x) {
+  return generate<To>([&](int i) { return static_cast<Lane<To>>(lane(x, i)); });
+}
+
+template <class V>
+V times(V x, Lane<V> factor) {
+  return generate<V>([&](int i) { return lane(x, i) * factor; });
+}
+
+template <class V>
+Working<V> difference(V x, V y) {
+  return generate<Working<V>>([&](int i) { return widen(lane(x, i)) - widen(lane(y, i)); });
+}
+
+/// Over `count` lanes from `first`. One long chain would gather more error than dot may have.
+template <class V, int first = 0, int count = width<V>>
+auto sum_of_products(V x, V y) {
+  if constexpr (count > 4) {
+    return sum_of_products<V, first, count / 2>(x, y) +
+           sum_of_products<V, first + count / 2, count / 2>(x, y);
+  } else if constexpr (count > 1) {
+    return fma(widen(lane(x, first)), widen(lane(y, first)),
+               sum_of_products<V, first + 1, count - 1>(x, y));
+  } else {
+    return widen(lane(x, first)) * widen(lane(y, first));
+  }
+}
+
+/// NaN lanes do not count.
+template <class V>
+Lane<V> largest_magnitude(V x) {
+  Lane<V> largest = fabs(lane(x, 0));
+  vector::unroll<width<V> - 1>([&](int i) { largest = fmax(largest, fabs(lane(x, i + 1))); });
+  return largest;
+}
+
+template <class V>
+Lane<V> dot(V x, V y) {
+  return static_cast<Lane<V>>(sum_of_products(x, y));
+}
+
+template <class V>
+V cross(V x, V y) {
+  return generate<V>([&](int i) {
+    const int j = (i + 1) % 3;
+    const int k = (i + 2) % 3;
+    const auto minor = fma(widen(x[j]), widen(y[k]), -(widen(x[k]) * widen(y[j])));
+    return static_cast<Lane<V>>(i < 3 ? minor : 0);
+  });
+}
+
+template <class V>
+auto fast_length(V x) {
+  if constexpr (width<V> == 1) {
+    return fabs(x);
+  } else {
+    return target::sqrt(sum_of_products(x, x));
+  }
+}
+
+/// The 3 ULP of a float square root would use up the bound, so it is corrected.
+template <class V>
+Lane<V> length(V x) {
+  using T = Lane<V>;
+  if constexpr (is_half<V> || width<V> == 1) {
+    return static_cast<T>(fast_length(x));
+  } else {
+    const imf::UnitScale<T> scale(largest_magnitude(x));
+    const V scaled = times(x, scale.factor);
+    const T sum = sum_of_products(scaled, scaled);
+    const T root = imf::is_float<T> ? imf::two_word_sqrt(sum).rounded() : imf::square_root(sum);
+    return (sum < imf::infinity<T> ? root : sum) * scale.inverse;
+  }
+}
+
+template <class V>
+auto fast_distance(V x, V y) {
+  return fast_length(difference(x, y));
+}
+
+template <class V>
+Lane<V> distance(V x, V y) {
+  if constexpr (is_half<V>) {
+    return static_cast<half>(fast_distance(x, y));
+  } else {
+    return length(difference(x, y));
+  }
+}
+
+/// The specification lets a vector whose sum of squares underflows come back as it is.
+template <class V>
+V fast_normalize(V x) {
+  if constexpr (width<V> == 1) {
+    return imf::direction(x);
+  } else {
+    const float sum = sum_of_products(x, x);
+    return times(x, sum < imf::smallest_normal<float> ? 1.0f : imf::rough_rsqrt(sum));
+  }
+}
+
+/// One step of Newton's method doubles the bits of an estimate of 1 / sqrt(x).
+template <class T>
+T refined_rsqrt(T x, T estimate) {
+  return fma(fma(-x * estimate, estimate, T{1}), T{0.5} * estimate, estimate);
+}
+
+/// A vector in the direction of x, whose squares can be summed. Beside an infinite lane, which
+/// becomes 1 or -1, a finite one counts for 0.
+template <bool needs_scaling, class V>
+V tamed(V x) {
+  using T = Lane<V>;
+  const T largest = largest_magnitude(x);
+  if (largest == imf::infinity<T>) {
+    return generate<V>(
+        [&](int i) { return fabs(x[i]) == largest ? copysign(T{1}, x[i]) : x[i] * T{0}; });
+  }
+  return needs_scaling ? times(x, imf::UnitScale<T>(largest).factor) : x;
+}
+
+template <class V>
+V normalize(V x) {
+  if constexpr (width<V> == 1) {
+    return imf::direction(x);
+  } else if constexpr (is_half<V>) {
+    return convert<V>(fast_normalize(tamed<false>(convert<Working<V>>(x))));
+  } else {
+    using T = Lane<V>;
+    const V scaled = tamed<true>(x);
+    const T squares = sum_of_products(scaled, scaled);
+    const T sum = squares == 0 ? T{1} : squares;
+    const T inverse = refined_rsqrt(sum, imf::rough_rsqrt(sum));
+    return times(scaled, imf::is_double<T> ? refined_rsqrt(sum, inverse) : inverse);
+  }
+}
+
+} // namespace bif::geometric

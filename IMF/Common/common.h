@@ -1,0 +1,55 @@
+// The common functions. Those without a tier work in the arguments' own type, half included.
+#pragma once
+
+#include "IMF/Common/angles_constants.h"
+#include "IMF/Common/unit_scale.h"
+#include "IMF/Core/divide.h"
+
+namespace bif::imf {
+
+template <class T>
+T fclamp(T x, T lowest, T highest) {
+  return fmin(fmax(x, lowest), highest);
+}
+
+template <class T>
+T step(T edge, T x) {
+  return x < edge ? T{0} : T{1};
+}
+
+/// 1 or -1. A zero or NaN stays as it is.
+template <class T>
+T direction(T x) {
+  return fabs(x) > 0 ? copysign(T{1}, x) : x;
+}
+
+template <class T>
+T sign(T x) {
+  return is_nan(x) ? T{0} : direction(x);
+}
+
+template <Tier, class T>
+T degrees(T x) {
+  return x * degrees_per_radian<T>;
+}
+
+template <Tier, class T>
+T radians(T x) {
+  return x * radians_per_degree<T>;
+}
+
+template <Tier, class T>
+T mix(T x, T y, T share) {
+  return fma(y - x, share, x);
+}
+
+/// Scaling by the larger edge keeps the distance between the edges within the reciprocal's range.
+template <Tier tier, class T>
+T smoothstep(T low, T high, T x) {
+  const T factor = tier == Tier::half ? T{1} : UnitScale<T>(fmax(fabs(low), fabs(high))).factor;
+  const T start = low * factor;
+  const T t = fclamp(divide(fma(x, factor, -start), fma(high, factor, -start)), T{0}, T{1});
+  return t * t * fma(t, T{-2}, T{3});
+}
+
+} // namespace bif::imf

@@ -1,0 +1,59 @@
+// frexp, ilogb, logb and ldexp. A half is never subnormal in float, and has room there to be scaled
+// by one product.
+#pragma once
+
+#include "IMF/Core/clamp.h"
+#include "IMF/Core/scale.h"
+#include "IMF/Core/tier.h"
+
+namespace bif::imf {
+
+template <class T>
+bool is_finite_nonzero(T x) {
+  return x != 0 && is_finite(x);
+}
+
+/// A finite x other than 0, as a mantissa of its sign with a magnitude in [1/2, 1).
+template <Tier tier, class T>
+Scaled<T> take_apart(T x) {
+  const Scaled<T> lifted = tier == Tier::half ? Scaled<T>{x, 0} : lift_subnormal(x);
+  const u32 word = high_word(lifted.mantissa);
+  const auto field = static_cast<i32>((word & exponent_mask<T>) >> exponent_shift<T>);
+  return {with_high_word(lifted.mantissa, (word & ~exponent_mask<T>) | high_word(T{0.5})),
+          field + lifted.exponent - (bias<T> - 1)};
+}
+
+template <Tier tier, class T>
+Scaled<T> frexp(T x) {
+  const auto [mantissa, exponent] = take_apart<tier>(x);
+  const bool is_regular = is_finite_nonzero(x);
+  return {is_regular ? mantissa : x, is_regular ? exponent : 0};
+}
+
+/// FP_ILOGB0 and FP_ILOGBNAN are the least and the greatest integer, as in Clang's OpenCL header.
+template <Tier tier, class T>
+i32 ilogb(T x) {
+  const i32 exponent = is_finite(x) ? take_apart<tier>(x).exponent - 1 : __INT_MAX__;
+  return x == 0 ? -__INT_MAX__ - 1 : exponent;
+}
+
+template <Tier tier, class T>
+T logb(T x) {
+  const T exponent = is_finite(x) ? static_cast<T>(take_apart<tier>(x).exponent - 1) : fabs(x);
+  return x == 0 ? -infinity<T> : exponent;
+}
+
+/// The last factor takes as much of n as it can. So an earlier product can be rounded only if the
+/// last one then makes 0 of it.
+template <Tier tier, class T>
+T ldexp(T x, i32 n) {
+  if constexpr (tier == Tier::half) {
+    return x * two_to_the<T>(clamp(n, -64, 64));
+  } else {
+    constexpr i32 reach = bias<T> - 1;
+    const i32 last = clamp(n, -reach, reach);
+    return scale(x, clamp(n - last, -2 * reach, 2 * reach)) * two_to_the<T>(last);
+  }
+}
+
+} // namespace bif::imf

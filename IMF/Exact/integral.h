@@ -1,0 +1,70 @@
+// Rounding to an integer, and taking a number apart into an integer and a fraction.
+//
+// A GPU has no instruction that rounds a double, so there every direction starts from the nearest
+// integer; see round_magnitude().
+#pragma once
+
+#include "IMF/Core/round.h"
+#include "IMF/Core/tier.h"
+
+namespace bif::imf {
+
+template <class T>
+constexpr bool has_rounding_instructions = !(is_double<T> && target::is_gpu);
+
+/// The number before x > 0.
+template <class T>
+constexpr T just_below(T x) {
+  return from_bits<T>(to_bits(x) - 1);
+}
+
+template <class T>
+T round_to_even(T x) {
+  return has_rounding_instructions<T> ? rint(x) : copysign(round_magnitude(fabs(x)), x);
+}
+
+template <class T>
+T round_down(T x) {
+  const T nearest = round_to_even(x);
+  return has_rounding_instructions<T> ? floor(x) : nearest > x ? nearest - 1 : nearest;
+}
+
+template <class T>
+T round_up(T x) {
+  return has_rounding_instructions<T> ? ceil(x) : -round_down(-x);
+}
+
+template <class T>
+T round_toward_zero(T x) {
+  return has_rounding_instructions<T> ? trunc(x) : copysign(round_down(fabs(x)), x);
+}
+
+/// Ties go away from zero. Adding a full half would carry the number just below it up to 1.
+template <class T>
+T round_ties_away(T x) {
+  return copysign(round_down(fabs(x) + just_below(T{0.5})), x);
+}
+
+template <class T>
+struct FractionAndInteger {
+  T fraction;
+  T integer;
+};
+
+template <class T>
+FractionAndInteger<T> modf(T x) {
+  const T integer = round_toward_zero(x);
+  return {copysign(x == integer ? T{0} : x - integer, x), integer};
+}
+
+/// A tiny negative x has a fraction that would round to 1, in the type of the result.
+template <Tier tier, class T>
+FractionAndInteger<T> fract(T x) {
+  constexpr T limit = tier == Tier::half ? T{just_below(half{1})} : just_below(T{1});
+  const T integer = round_down(x);
+  const T difference = x - integer;
+  const T fraction = difference > limit ? limit : difference;
+  return {x == 0 || fabs(x) == infinity<T> ? copysign(T{0}, x) : fraction, integer};
+}
+
+} // namespace bif::imf

@@ -1,0 +1,122 @@
+// fmod, remainder and remquo, by long division in floating point.
+//
+// Each step guesses a digit from the reciprocal and subtracts its multiple with one fma. A guess
+// within 1 of the true digit leaves less than the divisor, in units of the divisor's last place,
+// so the fma is exact. Digits may be negative; the end puts the sign right. A quotient below 2^19
+// (2^48 in double) takes one step.
+#pragma once
+
+#include "IMF/Core/divide.h"
+#include "IMF/Core/round.h"
+#include "IMF/Exact/exponent.h"
+
+namespace bif::imf {
+
+/// |x| = (quotient divisor + rest) 2^exponent, where |y| = divisor 2^exponent.
+template <class T>
+struct Division {
+  T rest;
+  T divisor;
+  i32 exponent = 0;
+  u32 quotient = 0; ///< Only its low 31 bits are right.
+
+  /// The digit must be at most 2^(fraction_bits - 3). The reciprocal's 2.5 ULP then put it off by
+  /// at most 5/16, and rounding by 1/2.
+  void subtract_digit(T inverse) {
+    const Rounded<T> digit = round_product(rest, inverse);
+    rest = fma(-digit.value, divisor, rest);
+    quotient += static_cast<u32>(digit.integer);
+  }
+
+  void make_rest_positive() {
+    quotient -= rest < 0 ? 1 : 0;
+    rest = rest < 0 ? rest + divisor : rest;
+  }
+
+  /// From a rest in [0, divisor) to the nearest quotient, ties to even.
+  void round_quotient() {
+    const T twice = rest + rest;
+    const bool goes_up = twice > divisor || (twice == divisor && quotient % 2 != 0);
+    quotient += goes_up ? 1 : 0;
+    rest = goes_up ? rest - divisor : rest;
+  }
+};
+
+/// Halves have quotients below 2^40, which is two digits, and need no scaling. The rest is NaN if
+/// there is no remainder.
+inline Division<float> divide_halves(float x, float y) {
+  constexpr float radix = 0x1p20f;
+  const float divisor = y > radix ? radix : y; // An infinity would turn the digit 0 into NaN.
+  const float inverse = reciprocal(divisor);
+  Division<float> division{x, divisor * radix};
+  division.subtract_digit(inverse * (1 / radix));
+  division = {division.rest, divisor};
+  division.subtract_digit(inverse);
+  division.make_rest_positive();
+  return division;
+}
+
+template <class T>
+Division<T> divide_mantissas(Scaled<T> x, Scaled<T> y) {
+  constexpr i32 digit_bits = fraction_bits<T> - 4;
+  const T inverse = reciprocal(y.mantissa);
+  Division<T> division{x.mantissa, y.mantissa, y.exponent};
+  i32 bits_left = max(x.exponent - y.exponent, 0);
+  do {
+    const i32 bits = min(bits_left, digit_bits);
+    bits_left -= bits;
+    division.rest *= two_to_the<T>(bits);
+    division.quotient <<= min(bits, 31);
+    division.subtract_digit(inverse);
+  } while (bits_left != 0);
+  division.make_rest_positive();
+  return division;
+}
+
+/// |x| / |y| with the quotient rounded down. The rest is NaN if there is no remainder.
+template <Tier tier, class T>
+Division<T> long_division(T x, T y) {
+  x = fabs(x);
+  y = fabs(y);
+  if constexpr (tier == Tier::half) {
+    return divide_halves(x, y);
+  } else {
+    const Division<T> division = divide_mantissas(take_apart<tier>(x), take_apart<tier>(y));
+    const T rest = x < infinity<T> && y > 0 ? division.rest : quiet_nan<T>;
+    return x < y ? Division<T>{x, y}
+                 : Division<T>{rest, division.divisor, division.exponent, division.quotient};
+  }
+}
+
+/// The rest in the scale of x, and negated if x is negative.
+template <Tier tier, class T>
+T signed_rest(const Division<T>& division, T x) {
+  const T rest = tier == Tier::half ? division.rest : scale(division.rest, division.exponent);
+  return flip_sign(rest, high_word(x));
+}
+
+template <Tier tier, class T>
+T fmod(T x, T y) {
+  return signed_rest<tier>(long_division<tier>(x, y), x);
+}
+
+template <class T>
+struct RemainderAndQuotient {
+  T remainder;
+  i32 quotient; ///< Its low seven bits, and its sign.
+};
+
+template <Tier tier, class T>
+RemainderAndQuotient<T> remquo(T x, T y) {
+  Division<T> division = long_division<tier>(x, y);
+  division.round_quotient();
+  const auto low_bits = static_cast<i32>(is_nan(division.rest) ? 0 : division.quotient % 128);
+  return {signed_rest<tier>(division, x), sign_bit(x) != sign_bit(y) ? -low_bits : low_bits};
+}
+
+template <Tier tier, class T>
+T remainder(T x, T y) {
+  return remquo<tier>(x, y).remainder;
+}
+
+} // namespace bif::imf
