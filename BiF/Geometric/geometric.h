@@ -134,11 +134,11 @@ template <bool needs_scaling, class V>
 V tamed(V x) {
   using T = Lane<V>;
   const T largest = largest_magnitude(x);
-  if (largest == imf::infinity<T>) {
-    return generate<V>(
-        [&](int i) { return fabs(x[i]) == largest ? copysign(T{1}, x[i]) : x[i] * T{0}; });
-  }
-  return needs_scaling ? times(x, imf::UnitScale<T>(largest).factor) : x;
+  const T finite_factor = needs_scaling ? imf::UnitScale<T>(largest).factor : T{1};
+  const T factor = largest == imf::infinity<T> ? T{0} : finite_factor;
+  return generate<V>([&](int i) {
+    return fabs(x[i]) == imf::infinity<T> ? copysign(T{1}, x[i]) : x[i] * factor;
+  });
 }
 
 template <class V>

@@ -29,10 +29,9 @@ T minmag(T x, T y) {
 template <class T>
 T nextafter(T x, T y) {
   const Bits<T> start = x == 0 ? to_bits(y) & sign_of_bits<T> : to_bits(x);
-  const bool shrinks = (y < x) != (start >= sign_of_bits<T>);
+  const bool shrinks = from_bits<T>(to_bits(y) ^ (start & sign_of_bits<T>)) < fabs(x);
   const T neighbour = from_bits<T>(shrinks ? start - 1 : start + 1);
-  const T unmoved = is_nan(x) ? x : y;
-  return x < y || x > y ? neighbour : unmoved;
+  return __builtin_isunordered(x, y) ? quiet_nan<T> : x == y ? y : neighbour;
 }
 
 } // namespace bif::imf

@@ -33,10 +33,12 @@ struct Division {
     rest = rest < 0 ? rest + divisor : rest;
   }
 
-  /// From a rest in [0, divisor) to the nearest quotient, ties to even.
+  /// From a rest in [0, divisor) to the nearest quotient, ties to even. Positive numbers are in
+  /// the order of their bits, to which an odd quotient adds the 1 that breaks a tie.
   void round_quotient() {
-    const T twice = rest + rest;
-    const bool goes_up = twice > divisor || (twice == divisor && quotient % 2 != 0);
+    using Signed = __make_signed(Bits<T>);
+    const bool goes_up = static_cast<Signed>(to_bits(rest + rest) + quotient % 2) >
+                         static_cast<Signed>(to_bits(divisor));
     quotient += goes_up ? 1 : 0;
     rest = goes_up ? rest - divisor : rest;
   }
