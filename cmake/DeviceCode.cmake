@@ -21,6 +21,15 @@ set(BIF_TARGET_FLAGS_nvptx
     --target=nvptx64-nvidia-nvcl -march=sm_70 -nogpulib -Xclang -target-feature -Xclang +ptx70
     [[-DBIF_TARGET_HEADER="Headers/targets/nvptx.h"]])
 
+set(BIF_TARGET_FLAGS_host [[-DBIF_TARGET_HEADER="tools/host/primitives.h"]])
+
+# Response files, for clang-tidy.
+foreach(target IN ITEMS generic intel-gpu nvptx host)
+  set(flags ${BIF_DEVICE_FLAGS} ${BIF_TARGET_FLAGS_${target}})
+  list(JOIN flags "'\n'" flags)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${target}.flags CONTENT "'${flags}'\n")
+endforeach()
+
 # bif_compile_bitcode(<out.bc> <source> <flag>...): C++ to bitcode, with BIF_DEVICE_FLAGS.
 function(bif_compile_bitcode output source)
   cmake_path(GET output PARENT_PATH folder)

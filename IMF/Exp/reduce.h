@@ -77,7 +77,7 @@ Scaled<T> unscaled_exp(TwoWord<T> x) {
   return {exp_reduced<tier>(reduction.two_word_r(x.lo).rounded()), reduction.n.integer};
 }
 
-/// The same within 0.15 ULP, as two words.
+/// The same within 0.2 ULP, as two words.
 template <class T>
 Scaled<TwoWord<T>> unscaled_two_word_exp(TwoWord<T> x) {
   const ExpReduction<T> reduction(x.hi);

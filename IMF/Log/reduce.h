@@ -43,7 +43,7 @@ T one_word_log(LogReduction<T> x) {
   return fma(x.k, ln2<T>.hi, log1p_reduced<tier>(x.f));
 }
 
-/// The logarithm to 5 bits more than a word holds (3 in double), or with `ha` to 12 bits more.
+/// The logarithm to 5 bits more than a word holds (3 in double), or with `ha` to 11 bits more.
 /// `ha` needs an f from reduce_log(). The result is normalised.
 template <Tier tier, class T>
 TwoWord<T> two_word_log(LogReduction<T> x) {

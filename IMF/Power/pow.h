@@ -1,7 +1,7 @@
 // pow, powr, pown and rootn: |x|^y = e^(y ln |x|), then the sign.
 //
 // An absolute error in y ln |x| is a relative one in the result, and the product reaches 104 in
-// float and 745 in double. So the logarithm carries up to 12 more bits than the result needs.
+// float and 745 in double. So the logarithm carries up to 11 more bits than the result needs.
 // The special values of the logarithm and the exponential give most of those of the power.
 #pragma once
 

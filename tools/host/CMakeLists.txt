@@ -5,14 +5,14 @@ set(machine -march=${BIF_HOST_ARCH} -mprefer-vector-width=512 -fPIC -fno-semanti
 
 get_property(sources GLOBAL PROPERTY BIF_UNIT_SOURCES)
 
-function(bif_add_host_build target is_gpu)
+# bif_add_host_build(<target> <flag>...)
+function(bif_add_host_build target)
   set(objects)
   foreach(source IN LISTS sources)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/BiF OUTPUT_VARIABLE unit)
     cmake_path(REMOVE_EXTENSION unit)
     set(stem ${CMAKE_CURRENT_BINARY_DIR}/${target}/${unit})
-    bif_compile_bitcode(${stem}.bc ${source} ${machine} -DBIF_HOST_IS_GPU=${is_gpu}
-                        [[-DBIF_TARGET_HEADER="tools/host/primitives.h"]])
+    bif_compile_bitcode(${stem}.bc ${source} ${BIF_TARGET_FLAGS_host} ${machine} ${ARGN})
     bif_lower(${stem}.batches.bc ${stem}.bc batches)
     # Sweeps are long, so vectorise whatever can be, and spend no compile time on unrolling.
     add_custom_command(
@@ -29,5 +29,5 @@ function(bif_add_host_build target is_gpu)
   target_link_options(bif-host-${target} PRIVATE LINKER:-Bsymbolic)
 endfunction()
 
-bif_add_host_build(generic 0)
-bif_add_host_build(intel-gpu 1)
+bif_add_host_build(generic)
+bif_add_host_build(intel-gpu -DBIF_HOST_IS_GPU)

@@ -39,7 +39,7 @@ inline float perturb(double exact, double tolerance, double push) {
 
 /// The same for a bound in ULP. A zero stays exact.
 inline float within_ulps(double exact, double ulps, double push) {
-  return perturb(exact, exact == 0 ? 0 : ulps * ulp(exact), exact == 0 ? -0.0 : push);
+  return perturb(exact, exact == 0 ? 0 : ulps * ulp(exact), exact == 0 ? 0 : push);
 }
 
 inline float flushed(float x) {
@@ -55,7 +55,11 @@ inline double trigonometric_tolerance(float x) {
 
 namespace bif::target {
 
-constexpr bool is_gpu = BIF_HOST_IS_GPU;
+#ifdef BIF_HOST_IS_GPU
+constexpr bool is_gpu = true;
+#else
+constexpr bool is_gpu = false;
+#endif
 
 inline float sqrt(float x) {
   return host::within_ulps(__builtin_sqrt(x), 3, host::push(host::sqrt, x));
@@ -72,7 +76,7 @@ inline float divide(float x, float y) {
                 : host::within_ulps(double{x} / y, 2.5, host::push(host::reciprocal, x + y));
 }
 
-#if BIF_HOST_IS_GPU
+#ifdef BIF_HOST_IS_GPU
 
 inline float rsqrt(float x) {
   return host::within_ulps(1 / __builtin_sqrt(host::flushed(x)), 2, host::push(host::rsqrt, x));

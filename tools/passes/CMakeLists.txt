@@ -10,6 +10,9 @@ target_link_libraries(bif_llvm_headers INTERFACE bif_options)
 add_library(bif_flag_folding STATIC flags.cpp)
 target_link_libraries(bif_flag_folding PUBLIC bif_llvm_headers)
 
-add_executable(bif-lower batches.cpp harden.cpp main.cpp optimise.cpp spirv.cpp)
+add_library(bif_passes STATIC batches.cpp harden.cpp optimise.cpp spirv.cpp)
+target_link_libraries(bif_passes PUBLIC bif_flag_folding LLVM)
+
+add_executable(bif-lower main.cpp)
 set_target_properties(bif-lower PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec)
-target_link_libraries(bif-lower PRIVATE bif_flag_folding LLVM)
+target_link_libraries(bif-lower PRIVATE bif_passes)
