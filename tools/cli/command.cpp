@@ -20,6 +20,16 @@ CLI::Option* add_count(CLI::App& app, const std::string& names, Count& value,
   return app.add_option(names, value, help)->check(refuse_negative);
 }
 
+/// The CTS puts `--` before its build options. To a command that takes others, it means nothing.
+std::vector<const char*> without_separator(const CLI::App& app, int argc, const char* const* argv) {
+  std::vector<const char*> arguments(argv, argv + argc);
+  const CLI::App* command = argc > 1 ? app.get_subcommand_no_throw(argv[1]) : nullptr;
+  if (command != nullptr && command->get_allow_extras()) {
+    std::erase(arguments, std::string_view("--"));
+  }
+  return arguments;
+}
+
 struct Subcommand {
   Subcommand(CLI::App& parent, const Registration& registration)
       : app(parent.add_subcommand(registration.name, registration.summary)),
@@ -126,7 +136,8 @@ Status dispatch(int argc, const char* const* argv) {
     subcommands.emplace_back(app, registration);
   }
   try {
-    app.parse(argc, argv);
+    const std::vector<const char*> arguments = without_separator(app, argc, argv);
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::Success& request) {
     app.exit(request);
     return Status::done;

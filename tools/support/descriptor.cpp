@@ -28,7 +28,8 @@ Descriptor::~Descriptor() {
   }
 }
 
-std::string Descriptor::read_all(std::size_t limit) const {
+std::string Descriptor::read_all(std::size_t limit,
+                                 const std::function<void(std::string_view)>& check_start) const {
   const auto require_within_limit = [&](std::size_t size) {
     if (size > limit) {
       throw Error("{}: larger than the limit of {} bytes", name_, limit);
@@ -44,6 +45,9 @@ std::string Descriptor::read_all(std::size_t limit) const {
     if (count > 0) {
       require_within_limit(bytes.size() + count);
       bytes.append(buffer.data(), count);
+      if (check_start && bytes.size() >= buffer.size() && bytes.size() - count < buffer.size()) {
+        check_start(bytes);
+      }
     } else if (errno != EINTR) {
       fail();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,8 @@ public:
 
   [[nodiscard]] int number() const { return number_; }
 
-  [[nodiscard]] std::string read_all(std::size_t limit) const;
+  [[nodiscard]] std::string
+  read_all(std::size_t limit, const std::function<void(std::string_view)>& check_start = {}) const;
   void write_all(std::string_view bytes) const;
 
   /// Unlike the destructor, reports a write that failed late.

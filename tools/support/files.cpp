@@ -44,10 +44,11 @@ std::string input_name(const fs::path& path) {
   return path == "-" ? "standard input" : path.string();
 }
 
-std::string read_file(const fs::path& path, std::size_t limit) {
+std::string read_file(const fs::path& path, std::size_t limit,
+                      const std::function<void(std::string_view)>& check_start) {
   std::string name = input_name(path);
   const int number = path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  return Descriptor(number, std::move(name)).read_all(limit);
+  return Descriptor(number, std::move(name)).read_all(limit, check_start);
 }
 
 void write_file(const fs::path& path, std::string_view contents) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,8 +16,10 @@ inline constexpr std::size_t max_file_size = std::size_t{1} << 30;
 /// How a message names an input: its path, or "standard input".
 std::string input_name(const std::filesystem::path& path);
 
-/// Refuses anything longer than `limit` bytes.
-std::string read_file(const std::filesystem::path& path, std::size_t limit = max_file_size);
+/// Refuses anything longer than `limit` bytes. `check_start` sees the first block of a long file,
+/// and may throw to spare reading the rest.
+std::string read_file(const std::filesystem::path& path, std::size_t limit = max_file_size,
+                      const std::function<void(std::string_view)>& check_start = {});
 
 /// All or nothing: on any failure an existing file keeps its contents.
 void write_file(const std::filesystem::path& path, std::string_view contents);

@@ -1,0 +1,32 @@
+# Pack the units of every target and variant, and the wrappers that they share, into one archive.
+get_property(variants GLOBAL PROPERTY BIF_VARIANTS)
+get_property(modules GLOBAL PROPERTY BIF_WRAPPER_MODULES)
+set(wrapper_arguments ${modules})
+set(unit_arguments)
+foreach(target IN ITEMS generic intel-gpu)
+  foreach(variant IN LISTS variants)
+    get_property(units GLOBAL PROPERTY BIF_UNIT_MODULES_${target}_${variant})
+    list(APPEND modules ${units})
+    list(APPEND unit_arguments --for=${target}/${variant} ${units})
+    list(PREPEND wrapper_arguments --for=${target}/${variant})
+  endforeach()
+endforeach()
+
+set(archive ${CMAKE_CURRENT_BINARY_DIR}/builtins.pack)
+add_custom_command(
+  OUTPUT ${archive}
+  COMMAND bif-pack ${archive} ${unit_arguments} ${wrapper_arguments}
+  DEPENDS bif-pack ${modules}
+  COMMENT "Packing the builtins"
+  VERBATIM)
+
+# No compiler cache: it cannot see the file that .incbin reads.
+add_library(bif_archive STATIC embedded.cpp ${archive})
+set_target_properties(bif_archive PROPERTIES CXX_COMPILER_LAUNCHER "")
+set_source_files_properties(embedded.cpp PROPERTIES OBJECT_DEPENDS ${archive})
+target_compile_definitions(bif_archive PRIVATE BIF_ARCHIVE="${archive}")
+add_dependencies(bif_archive bif_units_generic bif_units_intel-gpu bif_wrappers)
+
+add_library(bif_linker STATIC annotations.cpp archive.cpp calls.cpp copier.cpp denormals.cpp
+                              imports.cpp link.cpp linker.cpp signature.cpp tiers.cpp)
+target_link_libraries(bif_linker PUBLIC bif_support PRIVATE bif_archive bif_catalogue bif_spirv)

@@ -1,0 +1,76 @@
+#include "tools/libbif/tiers.h"
+
+#include "tools/support/error.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace bif::linker {
+namespace {
+
+using catalogue::Group;
+using catalogue::Overload;
+using catalogue::Scalar;
+
+const Overload* find_tier(const Overload& overload, Accuracy accuracy) {
+  return find_overload(*overload.function, accuracy, overload.result, overload.parameters);
+}
+
+std::string list_tiers(const Overload& overload) {
+  std::string list;
+  for (const Accuracy accuracy : {Accuracy::cr, Accuracy::ha, Accuracy::la, Accuracy::ep}) {
+    if (const Overload* tier = find_tier(overload, accuracy)) {
+      const double bound = max_error(*tier);
+      list += fmt::format("{}{} ({})", list.empty() ? "" : ", ", name_of(accuracy),
+                          std::isinf(bound) ? "no bound in ULP" : fmt::format("{} ULP", bound));
+    }
+  }
+  return list;
+}
+
+/// --accuracy speaks of the math and special functions, in float and double. By calling mad, the
+/// user has asked for no accuracy at all.
+bool follows_accuracy(const Overload& overload) {
+  const Group group = overload.function->group;
+  return (group == Group::math || group == Group::special || group == Group::adapter) &&
+         working_scalar(overload) != Scalar::f16 && overload.function->name != "mad";
+}
+
+} // namespace
+
+Scalar working_scalar(const Overload& overload) {
+  for (const catalogue::Type& type : overload.parameters) {
+    if (is_floating(type.scalar) && !type.pointer) {
+      return type.scalar;
+    }
+  }
+  return is_floating(overload.result.scalar) ? overload.result.scalar : Scalar::none;
+}
+
+const Overload& tier_within(const Overload& overload, double ulps) {
+  const Overload* tier = loosest_within(overload, ulps);
+  if (tier == nullptr) {
+    throw Error("{} on {} has no tier within {} ULP; available: {}", overload.function->name,
+                opencl_name({working_scalar(overload)}), ulps, list_tiers(overload));
+  }
+  return *tier;
+}
+
+const Overload& tier_for(const Overload& overload, const Options& options) {
+  if (options.correctly_rounded_divide_sqrt && working_scalar(overload) == Scalar::f32) {
+    if (const Overload* exact = find_tier(overload, Accuracy::cr)) {
+      return *exact;
+    }
+  }
+  if (options.accuracy == Accuracy::la || !follows_accuracy(overload)) {
+    return overload;
+  }
+  if (options.accuracy == Accuracy::ep) {
+    const Overload* loose = find_tier(overload, Accuracy::ep);
+    return loose != nullptr ? *loose : overload;
+  }
+  return tier_within(overload, options.accuracy == Accuracy::ha ? 1 : 0.5);
+}
+
+} // namespace bif::linker

@@ -1,0 +1,17 @@
+// Which accuracy tier a call gets.
+#pragma once
+
+#include "tools/catalogue/catalogue.h"
+
+namespace bif::linker {
+
+/// The floating type that an overload works in, or `none`.
+catalogue::Scalar working_scalar(const catalogue::Overload& overload);
+
+/// The loosest tier that errs by at most `ulps`. Throws, with the tiers that exist, if none does.
+const catalogue::Overload& tier_within(const catalogue::Overload& overload, double ulps);
+
+/// The tier that a module's options choose, for a call that asks for none of its own.
+const catalogue::Overload& tier_for(const catalogue::Overload& overload, const Options& options);
+
+} // namespace bif::linker
