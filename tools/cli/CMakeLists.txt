@@ -34,5 +34,8 @@ function(bif_add_command name)
   endif()
 endfunction()
 
+bif_add_command(link STANDALONE LIBRARIES bif_linker)
+bif_add_command(cc STANDALONE LIBRARIES bif_compiler bif_linker)
+
 if(BIF_BUILD_CONFORMANCE)
 endif()

@@ -52,7 +52,7 @@ const Overload& tier_within(const Overload& overload, double ulps) {
   const Overload* tier = loosest_within(overload, ulps);
   if (tier == nullptr) {
     throw Error("{} on {} has no tier within {} ULP; available: {}", overload.function->name,
-                opencl_name({working_scalar(overload)}), ulps, list_tiers(overload));
+                catalogue::opencl_name({working_scalar(overload)}), ulps, list_tiers(overload));
   }
   return *tier;
 }
