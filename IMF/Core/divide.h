@@ -41,6 +41,18 @@ T divide(T x, T y) {
   }
 }
 
+/// x / y within 1.5 ULP, unless the tier is coarse. In float it is 0.51 while x is above 2^-100.
+template <Tier tier = Tier::la, class T>
+T close_divide(T x, T y) {
+  if constexpr (is_float<T> && !is_coarse(tier)) {
+    const T inverse = reciprocal(y);
+    const T estimate = x * inverse;
+    return fma(fma(-estimate, y, x), inverse, estimate);
+  } else {
+    return divide<tier>(x, y);
+  }
+}
+
 /// x / y to about twice the precision. `rounded()` makes it a quotient within 0.51 ULP.
 template <class T>
 TwoWord<T> quotient(T x, T y) {

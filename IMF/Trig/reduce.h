@@ -1,0 +1,73 @@
+// An angle as a number of quadrants and a rest r in radians, with |r| < 0.79.
+//
+// A moderate x loses n pi / 2 one word at a time, and the first subtraction is exact. A huge x is
+// reduced in quadrants, by turns.h, and turned back into radians.
+#pragma once
+
+#include "IMF/Core/numbers_constants.h"
+#include "IMF/Trig/turns.h"
+
+namespace bif::imf {
+
+/// x + offset = steps pi / 2 + rest, for any x. An infinity or NaN gives a NaN rest.
+///
+/// The rest is within 2^-45 |rest| + 2^-56 in float, and 2^-103 |rest| + 2^-124 in double. Its low
+/// word may reach 2^-32 (2^-71) even if the high word is tiny: normalise it before dividing by it.
+/// Offset::half_step, for |x| >= 1, adds pi / 4 with no further error.
+template <Offset offset = Offset::none, class T>
+Reduced<TwoWord<T>> reduce_to_two_words(T x) {
+  constexpr ThreeWord<T> step = radians_per_quadrant<T>;
+  const Rounded<T> n = nearest_step<offset>(x, 2 * inverse_pi<T>.hi);
+  const TwoWord<T> tail = TwoWord<T>{step.mid, step.lo} * -n.value;
+  Reduced<TwoWord<T>> angle{ordered_sum(fma(-n.value, step.hi, x), tail), n.integer};
+  if (is_huge<Tier::ha>(x)) [[unlikely]] {
+    angle = reduce_huge<Tier::ha, 1, offset>(x);
+    angle.rest = angle.rest * TwoWord<T>{step.hi, step.mid};
+  }
+  return angle;
+}
+
+/// x = steps pi / 2 + rest, with the rest in two words for Tier::ha and otherwise in one.
+///
+/// That word is within 1 ULP for a moderate x. For a huge x it is within 3.7 ULP, or half of one if
+/// `huge_tier` is Tier::ha.
+template <Tier tier, Tier huge_tier = tier, class T>
+auto reduce_to_quadrants(T x) {
+  if constexpr (tier == Tier::ha) {
+    return reduce_to_two_words(x);
+  } else {
+    constexpr ThreeWord<T> step = radians_per_quadrant<T>;
+    const Rounded<T> n = round_product(x, 2 * inverse_pi<T>.hi);
+    Reduced<T> angle{cancelling_sum<tier>(x, -n.value, step), n.integer};
+    if (is_huge<tier>(x)) [[unlikely]] {
+      const auto [rest, steps] = reduce_huge<huge_tier, 1, Offset::none>(x);
+      if constexpr (is_coarse(huge_tier)) {
+        angle = {step.hi * rest, steps};
+      } else {
+        angle = {rounded_product(TwoWord<T>{step.hi, step.mid}, rest), steps};
+      }
+    }
+    return angle;
+  }
+}
+
+/// |x| less the nearest even integer: exact, and in [-1, 1]. An infinity gives NaN.
+template <class T>
+T modulo_two(T x) {
+  return fma(round_magnitude(T{0.5} * fabs(x)), T{-2}, fabs(x));
+}
+
+/// pi |x| = steps pi / 2 + rest, in as many words as reduce_to_quadrants() gives.
+template <Tier tier, class T>
+auto half_turns_to_quadrants(T x) {
+  const T half_turns = modulo_two(x);
+  const Rounded<T> n = round_product(half_turns, T{2});
+  const T rest = fma(n.value, T{-0.5}, half_turns);
+  if constexpr (tier == Tier::ha) {
+    return Reduced{pi<T> * rest, n.integer};
+  } else {
+    return Reduced{pi<T>.hi * rest, n.integer};
+  }
+}
+
+} // namespace bif::imf

@@ -1,0 +1,78 @@
+// sin, cos and sincos.
+//
+// Either function alone is plus or minus sin(pi f), with f the distance to its nearest zero in half
+// turns: one polynomial, and nothing to choose. The pair, and Tier::ha, go by quadrants instead.
+#pragma once
+
+#include "IMF/Trig/reduced.h"
+
+namespace bif::imf {
+
+/// Below this, sin(x) and tan(x) round to x.
+template <class T>
+constexpr T linear_limit = two_to_the<T>(-fraction_bits<T> / 2 - 1);
+
+/// sin(x), or with half a step cos(x). The roundings of f cost up to 1.6 ULP.
+template <Tier tier, Offset offset, class T>
+T sine_wave(T x) {
+  const auto [f, steps] = reduce_to_half_turns<tier, offset>(x);
+  return sinpi_reduced<tier>(flip_sign(f, static_cast<u32>(steps) << 31));
+}
+
+template <Tier tier, class T>
+SinCos<T> sincos(T x) {
+  const auto [sin, cos] = sin_cos<tier>(reduce_to_quadrants<tier>(fabs(x)));
+  return {flip_sign(sin, high_word(x)), cos};
+}
+
+template <Tier tier, class T>
+T sin(T x) {
+  if constexpr (tier == Tier::ha) {
+    return sincos<tier>(x).sin;
+  } else {
+    // x / pi could underflow, though not from a half.
+    const T wave = sine_wave<tier, Offset::none>(x);
+    return tier != Tier::half && fabs(x) < linear_limit<T> ? x : wave;
+  }
+}
+
+template <Tier tier, class T>
+T cos(T x) {
+  if constexpr (tier == Tier::ha) {
+    return sincos<tier>(x).cos;
+  } else {
+    return sine_wave<tier, Offset::half_step>(x);
+  }
+}
+
+// Without the instructions, the kernels for half serve: they have no branch, and their absolute
+// error stays under 2^-11 up to |x| = 2^20.
+namespace relaxed {
+
+inline float sin(float x) {
+  if constexpr (target::is_gpu) {
+    return target::sin(x);
+  } else {
+    const float wave = imf::sin<Tier::half>(x);
+    return fabs(x) < linear_limit<float> ? x : wave;
+  }
+}
+
+inline float cos(float x) {
+  if constexpr (target::is_gpu) {
+    return target::cos(x);
+  } else {
+    return imf::cos<Tier::half>(x);
+  }
+}
+
+inline SinCos<float> sincos(float x) {
+  if constexpr (target::is_gpu) {
+    return {target::sin(x), target::cos(x)};
+  } else {
+    return imf::sincos<Tier::half>(x);
+  }
+}
+
+} // namespace relaxed
+} // namespace bif::imf

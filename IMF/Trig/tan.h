@@ -1,0 +1,72 @@
+// tan and tanpi. With c = r cot(r), the tangent is r / c in an even quadrant and -c / r in an odd
+// one. The series of c, from trig.sollya, converges twice as fast as that of tan(r).
+#pragma once
+
+#include "IMF/Core/divide.h"
+#include "IMF/Trig/sin_cos.h"
+
+namespace bif::imf {
+
+/// In Tier::la the rest costs up to 1.1 ULP, c another 1.1, and the division 1.5.
+template <Tier tier, class T>
+T tan_reduced(Reduced<T> angle) {
+  const T r = angle.rest;
+  const T s = r * r;
+  const T c = fma(s, cot_tail<T, tier>(s), T{1});
+  const bool is_odd = (angle.steps & 1) != 0;
+  return close_divide<tier>(is_odd ? -c : r, is_odd ? r : c);
+}
+
+/// Rounding the polynomial costs 0.22 ULP, its fit 0.1, and taking it for c's derivative 0.03.
+template <Tier tier, class T>
+T tan_reduced(Reduced<TwoWord<T>> angle) {
+  const TwoWord<T> r = normalised(angle.rest);
+  const TwoWord<T> s = r * r;
+  const T slope = cot_tail<T, tier>(s.hi);
+  const TwoWord<T> head = ordered_fma(s.hi, slope, T{1});
+  const TwoWord<T> c{head.hi, fma(s.lo, slope, head.lo)};
+  const bool is_odd = (angle.steps & 1) != 0;
+  return quotient(select(is_odd, -c, r), select(is_odd, r, c)).rounded();
+}
+
+template <Tier tier, class T>
+T tan(T x) {
+  // The tangent magnifies the error of the rest, so Tier::la takes more care over a huge x.
+  constexpr Tier huge_tier = is_coarse(tier) ? tier : Tier::ha;
+  const T tangent = tan_reduced<tier>(reduce_to_quadrants<tier, huge_tier>(x));
+  return fabs(x) < linear_limit<T> ? x : tangent;
+}
+
+template <Tier tier, class T>
+T tanpi(T x) {
+  const auto angle = half_turns_to_quadrants<tier>(x);
+  const T tangent = tan_reduced<tier>(angle);
+
+  // Only a zero, a pole or a tiny x leaves so small a rest. The second half turn negates them.
+  const T r = rounded(angle.rest);
+  const auto quadrant = static_cast<u32>(angle.steps);
+  const T special = flip_sign((quadrant & 1) != 0 ? infinity<T> : r, quadrant << 30);
+  return flip_sign(fabs(r) < T{0x1p-64} ? special : tangent, high_word(x));
+}
+
+// A GPU takes the specification's derived forms.
+namespace relaxed {
+
+inline float tan(float x) {
+  if constexpr (target::is_gpu) {
+    return sin(x) * target::reciprocal(cos(x));
+  } else {
+    return imf::tan<Tier::ep>(x);
+  }
+}
+
+inline float tanpi(float x) {
+  if constexpr (target::is_gpu) {
+    return tan(x * pi<float>.hi);
+  } else {
+    return imf::tanpi<Tier::ep>(x);
+  }
+}
+
+} // namespace relaxed
+} // namespace bif::imf

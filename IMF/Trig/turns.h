@@ -1,0 +1,93 @@
+// x / pi, less its nearest integer, for every finite x.
+//
+// With x = m 2^e and m an integer, only 2^e / pi modulo 2 matters. reduce.sollya tabulates that
+// window of 1 / pi in four words, one row for several exponents. The nearest that x / pi comes to a
+// multiple of 1/2 is 2^-31 in float and 2^-63 in double; the window is good to 2^-64 and 2^-127.
+#pragma once
+
+#include "IMF/Core/round.h"
+#include "IMF/Trig/reduce_constants.h"
+
+namespace bif::imf {
+
+/// What is added to an angle before it is reduced.
+enum class Offset { none, half_step };
+
+/// An angle as `steps` whole steps, modulo a full turn, and the rest: about half a step at most.
+template <class Rest>
+struct Reduced {
+  Rest rest;
+  i32 steps;
+};
+
+/// Whether three words of a constant are too few for x. The costly path is then rare.
+template <Tier tier, class T>
+bool is_huge(T x) {
+  return tier != Tier::half && fabs(x) >= Windows<T>::limit;
+}
+
+/// The integer nearest x rate + offset. Its `value` has the offset taken off again.
+template <Offset offset, class T>
+Rounded<T> nearest_step(T x, T rate) {
+  if constexpr (offset == Offset::none) {
+    return round_product(x, rate);
+  } else {
+    const Rounded<T> n = round_product(fma(x, rate, T{0.5}), T{1});
+    return {n.value - T{0.5}, n.integer};
+  }
+}
+
+/// start + x rate, where the sum may cancel. A step that cancels is exact, so two of the three
+/// round at most. Tier::ha gives two words.
+template <Tier tier, class T>
+auto cancelling_sum(T start, T x, ThreeWord<T> rate) {
+  if constexpr (tier == Tier::ha) {
+    // Each sum's first term is a multiple of the second's ULP, which is as good as being larger.
+    const TwoWord<T> head = normalised(ordered_sum(start, exact_product(x, rate.hi)));
+    const TwoWord<T> tail = exact_product(x, rate.mid);
+    return ordered_sum(head, TwoWord<T>{tail.hi, fma(x, rate.lo, tail.lo)});
+  } else {
+    const T sum = fma(x, rate.mid, fma(x, rate.hi, start));
+    return tier == Tier::half ? sum : fma(x, rate.lo, sum);
+  }
+}
+
+template <class T>
+const BIF_CONSTANT T* window(u32 row) {
+  if constexpr (is_float<T>) {
+    return float_windows[row];
+  } else {
+    return double_windows[row];
+  }
+}
+
+/// A huge x in steps of pi / 2^halvings; the rest is in steps too. An infinity gives NaN.
+template <Tier tier, u32 halvings, Offset offset, class T>
+auto reduce_huge(T x) {
+  constexpr u32 row_unit = Windows<T>::width << exponent_shift<T>;
+  constexpr u32 integer_scale = (2 * bias<T> + fraction_bits<T> + halvings) << exponent_shift<T>;
+  const u32 row_bits = high_word(x) & exponent_mask<T> & -row_unit;
+  const T m = x * from_words<T>(integer_scale - row_bits);
+  const BIF_CONSTANT T* words = window<T>(row_bits / row_unit - Windows<T>::first);
+
+  // The first word is at least 2, so the high word of its product is a whole number of turns.
+  const T first = exact_product(m, words[0]).lo;
+  const T start = offset == Offset::none ? first : first + T{0.5};
+  const ThreeWord<T> rate{words[1], words[2], words[3]};
+  const Rounded<T> n = round_product(fma(m, rate.hi, start), T{1});
+  return Reduced{cancelling_sum<tier>(start - n.value, m, rate), n.integer};
+}
+
+/// x / pi + offset = steps + rest, in one word.
+template <Tier tier, Offset offset, class T>
+Reduced<T> reduce_to_half_turns(T x) {
+  constexpr ThreeWord<T> rate = half_turns_per_radian<T>;
+  const Rounded<T> n = nearest_step<offset>(x, rate.hi);
+  Reduced<T> angle{cancelling_sum<tier>(-n.value, x, rate), n.integer};
+  if (is_huge<tier>(x)) [[unlikely]] {
+    angle = reduce_huge<tier, 0, offset>(x);
+  }
+  return angle;
+}
+
+} // namespace bif::imf
