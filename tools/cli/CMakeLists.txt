@@ -36,6 +36,12 @@ endfunction()
 
 bif_add_command(link STANDALONE LIBRARIES bif_linker)
 bif_add_command(cc STANDALONE LIBRARIES bif_compiler bif_linker)
+bif_add_command(list STANDALONE LIBRARIES bif_catalogue)
 
 if(BIF_BUILD_CONFORMANCE)
+  add_library(bif_judging STATIC judging.cpp)
+  target_link_libraries(bif_judging PUBLIC bif_conform bif_device)
+  bif_add_command(conform LIBRARIES bif_judging)
+  bif_add_command(eval LIBRARIES bif_judging)
+  bif_add_command(report LIBRARIES bif_judging)
 endif()

@@ -27,7 +27,7 @@ class Cost : public MeasuringCommand {
                                            .assembly_folder = assembly_folder_};
     std::vector<measure::Cost> costs;
     for (const std::string& gpu :
-         gpus_.empty() ? std::vector<std::string>{"pvc"} : measure::split_lists(gpus_)) {
+         gpus_.empty() ? std::vector<std::string>{"pvc"} : split_lists(gpus_)) {
       const auto found = measure_costs(overloads, measure::find_gpu(gpu), settings);
       costs.insert(costs.end(), found.begin(), found.end());
     }

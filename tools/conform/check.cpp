@@ -1,12 +1,27 @@
 #include "tools/conform/check.h"
 
+#include "tools/conform/math/check.h"
+
 namespace bif::conform {
 
-Check* check_for(catalogue::Group group) {
+using catalogue::Group;
+
+Check* check_for(Group group) {
   switch (group) {
+  case Group::math:
+  case Group::half:
+  case Group::native:
+  case Group::special:
+  case Group::adapter:
+    return math::check;
   default:
     return nullptr;
   }
+}
+
+std::size_t count_parts(const catalogue::Overload& overload, const Effort& effort) {
+  const bool is_math = check_for(overload.function->group) == math::check;
+  return is_math ? math::count_parts(math::Subject(overload), effort) : 1;
 }
 
 } // namespace bif::conform

@@ -24,13 +24,18 @@ struct Kernel {
 struct Row {
   /// The run fills in what identifies it, the widths, and the catalogue's bound or `--max-ulp`.
   Result result;
+  bool is_modelled = false;    ///< It runs on the host, under the error model.
   bool may_flush = false;      ///< The variant or the device flushes subnormals of this type.
   std::vector<Kernel> kernels; ///< The selected overloads, in the catalogue's order.
 };
 
 struct Effort {
   std::uint64_t seed = 1;
-  std::size_t samples = 4096; ///< Random inputs, on top of a check's fixed ones.
+  std::size_t samples = 4096;             ///< Random inputs, on top of a check's fixed ones.
+  std::optional<double> max_ulp;          ///< Replaces every bound in ULP.
+  bool exhaustive = false;                ///< Try every input, where that can be done.
+  std::vector<device::ErrorModel> models; ///< The host's settings. By default, a choice of them.
+  std::size_t part = 0;                   ///< Which of the check's parts to run; see count_parts.
   /// For `bif eval`: judge this call alone. There is then one row, with one kernel.
   std::vector<std::string> arguments;
 };
@@ -41,5 +46,8 @@ using Check = void(const catalogue::Function& function, std::span<Row> rows, con
 
 /// The check of a group. Null if it has none, which the run reports as an error.
 Check* check_for(catalogue::Group group);
+
+/// Into how many parts the check of an overload splits, to be run in any order or on any machine.
+std::size_t count_parts(const catalogue::Overload& overload, const Effort& effort);
 
 } // namespace bif::conform

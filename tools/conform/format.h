@@ -52,10 +52,6 @@ inline constexpr Format f16{16, 11, 15};
 inline constexpr Format f32{32, 24, 127};
 inline constexpr Format f64{64, 53, 1023};
 
-constexpr bool is_floating(catalogue::Scalar type) {
-  return type >= catalogue::Scalar::f16;
-}
-
 /// The format of a floating-point type.
 constexpr Format format_of(catalogue::Scalar type) {
   return type == catalogue::Scalar::f16 ? f16 : type == catalogue::Scalar::f32 ? f32 : f64;

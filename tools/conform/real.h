@@ -4,6 +4,7 @@
 #include "tools/conform/format.h"
 
 #include <compare>
+#include <concepts>
 #include <mpfr.h>
 
 namespace bif::conform {
@@ -25,7 +26,12 @@ public:
     return *this;
   }
 
-  operator mpfr_srcptr() const { return value_; }
+  /// A template, so that pointer arithmetic is no candidate for `x + 1`.
+  template <std::same_as<mpfr_srcptr> Pointer>
+  operator Pointer() const {
+    return value_;
+  }
+  explicit operator double() const { return to_double(); }
   mpfr_ptr get() { return value_; }
 
   /// Rounded to odd, so that rounding the result again to any format is correct.
@@ -44,6 +50,17 @@ template <class Function, class... Arguments>
 Real compute(Function function, const Arguments&... arguments) {
   Real result;
   function(result.get(), arguments..., MPFR_RNDN);
+  return result;
+}
+
+/// The same, rounded to odd: an inexact result never looks like a tie, a power of two or zero.
+template <class Function, class... Arguments>
+Real compute_to_odd(Function function, const Arguments&... arguments) {
+  Real result;
+  if (function(result.get(), arguments..., MPFR_RNDZ) != 0 &&
+      mpfr_min_prec(result) < Real::precision) {
+    (mpfr_signbit)(result) != 0 ? mpfr_nextbelow(result.get()) : mpfr_nextabove(result.get());
+  }
   return result;
 }
 

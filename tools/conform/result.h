@@ -17,6 +17,7 @@ struct Call {
   std::vector<std::string> arguments; ///< As `bif eval` takes them.
   std::string got;
   std::string expected;
+  std::string exact;    ///< In decimal, before rounding. May be empty.
   double error = 0;     ///< In ULP. Infinite for a wrong special value or an unwritten output.
   std::size_t lane = 0; ///< The lane that `error` belongs to.
   std::string reason;   ///< Why the call fails. Empty if it passes.
@@ -35,10 +36,16 @@ struct Result {
   bool exhaustive = false;
   std::vector<int> widths;
   std::uint64_t inputs = 0;   ///< Distinct inputs, however many overloads ran each.
-  std::uint64_t failures = 0; ///< Failing results, over all overloads.
+  std::uint64_t failures = 0; ///< Failing results. A sweep stops counting when they abound.
   std::optional<Call> worst;  ///< The failing call with the largest error, else the passing one.
   std::optional<double> absolute_error; ///< The largest, among inputs with an absolute bound.
-  std::map<int, float> profile;         ///< The largest error in each bucket of profile_bucket.
+  std::string absolute_input;           ///< Where that was.
+  /// The largest error in each bucket of profile_bucket: in ULP, or as a share of the allowed error
+  /// if there is a `contract`.
+  std::map<int, float> profile;
+
+  /// Takes in the findings of another part of the same row.
+  void absorb(const Result& part);
 
   /// Whether a call would replace `worst`. Lets a check describe only the calls that matter.
   [[nodiscard]] bool is_worse(double error, bool fails) const {

@@ -65,27 +65,6 @@ Bits parse_floating(const Format& format, std::string_view text) {
 
 } // namespace
 
-std::size_t lane_size(Scalar type) {
-  switch (type) {
-  case Scalar::none:
-    return 0;
-  case Scalar::boolean:
-  case Scalar::i8:
-  case Scalar::u8:
-    return 1;
-  case Scalar::i16:
-  case Scalar::u16:
-  case Scalar::f16:
-    return 2;
-  case Scalar::i32:
-  case Scalar::u32:
-  case Scalar::f32:
-    return 4;
-  default:
-    return 8;
-  }
-}
-
 std::string to_text(Scalar type, Bits value) {
   if (is_signed(type)) {
     const int spare = spare_bits(type);

@@ -12,12 +12,25 @@
 namespace bif::conform {
 
 /// The bytes of one lane.
-std::size_t lane_size(catalogue::Scalar type);
+inline std::size_t lane_size(catalogue::Scalar type) {
+  return catalogue::size_of(type);
+}
 
 inline Bits load_lane(std::span<const std::byte> array, std::size_t size, std::size_t lane) {
-  Bits value = 0;
-  std::memcpy(&value, &array[lane * size], size);
-  return value;
+  const auto load = [&](auto value) -> Bits {
+    std::memcpy(&value, &array[lane * sizeof value], sizeof value);
+    return value;
+  };
+  switch (size) {
+  case 1:
+    return load(std::uint8_t{});
+  case 2:
+    return load(std::uint16_t{});
+  case 4:
+    return load(std::uint32_t{});
+  default:
+    return load(Bits{});
+  }
 }
 
 inline void store_lane(std::span<std::byte> array, std::size_t size, std::size_t lane, Bits value) {

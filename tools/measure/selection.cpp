@@ -3,7 +3,6 @@
 #include "tools/support/error.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace bif::measure {
 namespace {
@@ -73,19 +72,6 @@ std::vector<const Overload*> select(const Selection& selection) {
     throw Error("no builtin that can be measured has that function, type, width and tier");
   }
   return chosen;
-}
-
-Strings split_lists(std::span<const std::string> lists) {
-  Strings items;
-  for (const std::string& list : lists) {
-    if (list.empty()) {
-      items.emplace_back();
-    }
-    for (const auto item : std::views::split(list, ',')) {
-      items.emplace_back(item.begin(), item.end());
-    }
-  }
-  return items;
 }
 
 bool is_headline(const Function& function, bool relaxed) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/catalogue/catalogue.h"
+#include "tools/support/text.h"
 
 #include <string>
 #include <vector>
@@ -19,8 +20,6 @@ struct Selection {
 /// In the catalogue's order, with second results in private memory, and without loads and stores.
 /// Throws on an unknown name, and if nothing fits.
 std::vector<const catalogue::Overload*> select(const Selection& selection);
-
-std::vector<std::string> split_lists(std::span<const std::string> lists);
 
 /// Whether a function is among the 34 over which the project states its means. When relaxed, erf
 /// and fmod are not: Intel's compiler breaks their bounds there.

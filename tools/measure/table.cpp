@@ -1,8 +1,9 @@
 #include "tools/measure/table.h"
 
+#include "tools/support/text.h"
+
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 namespace bif::measure {
@@ -22,25 +23,16 @@ std::string cell_text(const Cell& cell) {
 }
 
 std::string table_text(const Table& table) {
-  std::vector<std::string> lines(table.rows.size() + 1);
-  for (std::size_t column = 0; column < table.columns.size(); ++column) {
-    std::vector<std::string> texts = {table.columns[column]};
-    bool is_text = false;
-    for (const std::vector<Cell>& row : table.rows) {
-      texts.push_back(cell_text(row[column]));
-      is_text = is_text || std::holds_alternative<std::string>(row[column]);
-    }
-    const std::size_t width = std::ranges::max(texts, {}, &std::string::size).size();
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      lines[i] += is_text ? fmt::format("{:<{}}  ", texts[i], width)
-                          : fmt::format("{:>{}}  ", texts[i], width);
+  std::vector<std::vector<std::string>> lines = {table.columns};
+  std::vector<bool> numeric(table.columns.size(), true);
+  for (const std::vector<Cell>& row : table.rows) {
+    std::vector<std::string>& line = lines.emplace_back();
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      line.push_back(cell_text(row[column]));
+      numeric[column] = numeric[column] && !std::holds_alternative<std::string>(row[column]);
     }
   }
-  std::string page;
-  for (const std::string& line : lines) {
-    page += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
-  }
-  return page;
+  return align_columns(lines, numeric);
 }
 
 } // namespace

@@ -1,0 +1,104 @@
+#include "tools/catalogue/lookup.h"
+#include "tools/cli/judging.h"
+#include "tools/conform/output/wording.h"
+#include "tools/conform/run.h"
+#include "tools/support/error.h"
+#include "tools/support/files.h"
+#include "tools/support/text.h"
+
+#include <algorithm>
+
+namespace bif::cli {
+namespace {
+
+template <class T>
+T only(const std::vector<T>& values, T otherwise, std::string_view option) {
+  if (values.size() > 1) {
+    throw Error("eval takes one {}", option);
+  }
+  return values.empty() ? otherwise : values.front();
+}
+
+std::string describe(const conform::Result& result, const device::DeviceInfo& device) {
+  const conform::Call& call = *result.worst;
+  std::vector<std::vector<std::string>> lines = {
+      {"device", conform::device_text(device)},
+      {"builtin", conform::title(result)},
+      {"model", call.model},
+      {"got", call.got},
+      {"expected", call.expected},
+      {"exact", call.exact},
+      {"error", conform::error_text(result)},
+      {"bound", conform::contract_text(result)},
+      {"verdict", call.reason.empty() ? "ok" : "FAIL: " + call.reason}};
+  std::erase_if(lines, [](const auto& line) { return line.back().empty(); });
+  return align_columns(lines);
+}
+
+class Eval : public Command {
+  void declare(Arguments& arguments) override {
+    code_.declare(arguments);
+    arguments.option("--overload", symbol_, "The symbol to call, where the lanes leave a choice")
+        .placeholder("SYMBOL");
+    // Positional arguments could not start with a minus sign.
+    arguments.others(words_);
+  }
+
+  [[nodiscard]] const catalogue::Overload& overload(const conform::Request& request) const {
+    const catalogue::Function& function = catalogue::function_named(words_[0]);
+    const catalogue::Scalar type = catalogue::type_named(words_[1]);
+    if (!symbol_.empty()) {
+      const catalogue::Overload* named = catalogue::find_overload(symbol_);
+      if (named == nullptr || named->function != &function || data_type(*named) != type) {
+        throw Error("{} is not an overload of {} in {}", symbol_, words_[0], words_[1]);
+      }
+      return *named;
+    }
+    const Accuracy tier =
+        only(request.accuracies, catalogue::overloads(function).front().accuracy, "--accuracy");
+    const catalogue::Overload* usual =
+        conform::usual_overload(function, type, tier, request.effort.arguments);
+    if (usual == nullptr) {
+      throw Error("{} has no {} overload in {} with that many lanes; see `bif list --function {}`",
+                  function.name, name_of(tier), words_[1], function.name);
+    }
+    return *usual;
+  }
+
+  Status run() override {
+    std::erase(words_, "--");
+    for (const std::string& word : words_) {
+      if (word.starts_with("--") || word.starts_with("-cl-")) {
+        throw Error("unknown option {}", word);
+      }
+    }
+    if (words_.size() < 3) {
+      throw Error("usage: bif eval FUNCTION TYPE ARGUMENT..., as in `bif eval sin f32 0x1p100`");
+    }
+    conform::Request request = code_.request();
+    request.effort.arguments.assign(words_.begin() + 2, words_.end());
+    const catalogue::Overload& called = overload(request);
+
+    const auto executor = code_.open_device();
+    const conform::Mode usual_mode =
+        request.igc_fast_math ? conform::Mode::relaxed : conform::Mode::precise;
+    device::Variant variant =
+        conform::variant_of(only(request.targets, executor->info().target, "--target"),
+                            only(request.modes, usual_mode, "--variant"));
+    variant.driver_builtins = request.driver_builtins;
+    variant.igc_fast_math = request.igc_fast_math;
+    const conform::Result result = conform::evaluate(called, variant, *executor, request.effort);
+    write_file("-", describe(result, executor->info()));
+    return result.failures == 0 ? Status::done : Status::check_failed;
+  }
+
+  CodeOptions code_;
+  std::string symbol_;
+  std::vector<std::string> words_;
+};
+
+const Registered<Eval>
+    registered("eval", "FUNCTION TYPE ARGUMENT...: one value from a device, beside the exact one");
+
+} // namespace
+} // namespace bif::cli

@@ -1,0 +1,106 @@
+#include "tools/cli/judging.h"
+
+#include "tools/conform/model.h"
+#include "tools/conform/output/output.h"
+#include "tools/device/devices.h"
+#include "tools/support/error.h"
+#include "tools/support/files.h"
+#include "tools/support/text.h"
+
+#include <algorithm>
+
+namespace bif::cli {
+
+void CodeOptions::declare(Arguments& arguments) {
+  arguments.option("--device", device_, "An id from `bif devices`; host runs the error model")
+      .placeholder("ID");
+  arguments.option("--target", targets_, "generic, intel-gpu or nvptx; by default the device's own")
+      .placeholder("NAMES");
+  arguments.option("--accuracy", accuracies_, "la, ha, ep or cr").placeholder("TIERS");
+  arguments.option("--variant", variants_, "precise, relaxed or flush").placeholder("NAMES");
+  arguments.flag("-cl-fast-relaxed-math", relaxed_, "The same as --variant relaxed");
+  arguments.flag("-cl-denorms-are-zero", flush_, "The same as --variant flush");
+  arguments.option("--builtins", builtins_, "Ours (the default) or the device's own")
+      .one_of({"bif", "driver"});
+  arguments.flag("--igc-fast-math", igc_fast_math_,
+                 "Optimise the linked code as fast-math, as Intel's GPU compiler does");
+  arguments
+      .option("--model", models_,
+              "On the host, a setting of the primitives' errors: exact, scatter=SEED, all=1, "
+              "or pushes from -1 to 1 such as exp2=1,log2=-1. May be repeated")
+      .placeholder("SETTING");
+  arguments.option("--max-ulp", max_ulp_, "Replaces every bound in ULP").placeholder("X");
+}
+
+conform::Request CodeOptions::request() const {
+  conform::Request request;
+  for (const std::string& name : split_lists(targets_)) {
+    if (const Target target = parse_target(name);
+        std::ranges::count(request.targets, target) == 0) {
+      request.targets.push_back(target);
+    }
+  }
+  std::ranges::transform(split_lists(accuracies_), std::back_inserter(request.accuracies),
+                         conform::parse_tier);
+  std::ranges::transform(split_lists(variants_), std::back_inserter(request.modes),
+                         conform::parse_mode);
+  std::ranges::transform(models_, std::back_inserter(request.effort.models), conform::parse_model);
+  if (relaxed_) {
+    request.modes.push_back(conform::Mode::relaxed);
+  }
+  if (flush_) {
+    request.modes.push_back(conform::Mode::flush);
+  }
+  if (max_ulp_ && !(*max_ulp_ >= 0)) {
+    throw Error("--max-ulp must be 0 or more");
+  }
+  request.effort.max_ulp = max_ulp_;
+  request.driver_builtins = builtins_ == "driver";
+  request.igc_fast_math = igc_fast_math_;
+  return request;
+}
+
+std::unique_ptr<device::Executor> CodeOptions::open_device() const {
+  auto executor = device::open_executor(device_);
+  const bool is_host = executor->info().api == "host";
+  if (!is_host && !models_.empty()) {
+    throw Error("--model needs --device host");
+  }
+  if (is_host && (igc_fast_math_ || builtins_ == "driver")) {
+    throw Error("the host build has neither a driver's builtins nor a fast-math mode");
+  }
+  return executor;
+}
+
+void ReportOptions::declare(Arguments& arguments) {
+  arguments.option("--json", json_, "Write the report as JSON; - prints it").placeholder("FILE");
+  arguments.option("--junit", junit_, "Write it as JUnit XML").placeholder("FILE");
+  arguments.option("--html", html_, "Write it as one page with plots").placeholder("FILE");
+}
+
+void ReportOptions::check_destinations() const {
+  for (const std::filesystem::path path : {json_, junit_, html_}) {
+    if (path.has_parent_path() && !is_directory(path.parent_path())) {
+      throw Error("cannot write {}: its folder does not exist", path.string());
+    }
+    if (path != "-" && is_directory(path)) {
+      throw Error("cannot write {}: it is a folder", path.string());
+    }
+  }
+}
+
+Status ReportOptions::publish(const conform::Report& report) const {
+  if (json_ != "-" && junit_ != "-" && html_ != "-") {
+    write_file("-", to_table(report));
+  }
+  for (const auto& [path, render] :
+       {std::pair(json_, &conform::to_json), std::pair(junit_, &conform::to_junit),
+        std::pair(html_, &conform::to_html)}) {
+    if (!path.empty()) {
+      write_file(path, render(report));
+    }
+  }
+  return report.failed_rows() == 0 ? Status::done : Status::check_failed;
+}
+
+} // namespace bif::cli

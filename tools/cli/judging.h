@@ -1,0 +1,50 @@
+// What the commands that judge builtins have in common.
+#pragma once
+
+#include "tools/cli/command.h"
+#include "tools/conform/plan.h"
+#include "tools/conform/report.h"
+
+namespace bif::cli {
+
+/// The options that say which code runs, where, and against which bound.
+class CodeOptions {
+public:
+  void declare(Arguments& arguments);
+
+  /// Throws if an option has a bad value.
+  [[nodiscard]] conform::Request request() const;
+  [[nodiscard]] std::unique_ptr<device::Executor> open_device() const;
+
+private:
+  std::string device_;
+  std::vector<std::string> targets_;
+  std::vector<std::string> accuracies_;
+  std::vector<std::string> variants_;
+  bool relaxed_ = false;
+  bool flush_ = false;
+  std::string builtins_;
+  bool igc_fast_math_ = false;
+  std::vector<std::string> models_;
+  std::optional<double> max_ulp_;
+};
+
+/// The options that say where a report goes.
+class ReportOptions {
+public:
+  void declare(Arguments& arguments);
+
+  /// Throws if a report could not be written, before a long run would find that out.
+  void check_destinations() const;
+  [[nodiscard]] bool writes_json() const { return !json_.empty(); }
+
+  /// Writes the files, and prints the table unless a file takes its place on standard output.
+  [[nodiscard]] Status publish(const conform::Report& report) const;
+
+private:
+  std::string json_;
+  std::string junit_;
+  std::string html_;
+};
+
+} // namespace bif::cli

@@ -1,0 +1,100 @@
+#include "tools/catalogue/lookup.h"
+#include "tools/cli/command.h"
+#include "tools/support/files.h"
+#include "tools/support/text.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace bif::cli {
+namespace {
+
+using namespace catalogue;
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string bound_text(const Function& function, Scalar type) {
+  const double bound = bound_for(function.bounds, type);
+  const double per_lane = bound_for(function.bounds_per_lane, type);
+  if (std::isinf(bound)) {
+    return "-";
+  }
+  return per_lane == 0 ? fmt::to_string(bound) : fmt::format("{}+{}n", bound, per_lane);
+}
+
+std::vector<std::string> function_row(const Function& function) {
+  std::set<Scalar> types;
+  std::set<Accuracy> tiers;
+  for (const Overload& overload : overloads(function)) {
+    types.insert(data_type(overload));
+    tiers.insert(overload.accuracy);
+  }
+  const auto names = [](const auto& values) {
+    std::string text;
+    for (const auto value : values) {
+      text += fmt::format("{}{}", text.empty() ? "" : " ", name(value));
+    }
+    return text;
+  };
+  std::vector<std::string> row = {std::string(function.name), std::string(name(function.group))};
+  for (const Scalar type : {Scalar::f16, Scalar::f32, Scalar::f64}) {
+    row.push_back(types.contains(type) ? bound_text(function, type) : "");
+  }
+  row.insert(row.end(), {names(tiers), function.has_relaxed ? "yes" : "",
+                         function.is_primitive ? "yes" : "", names(types)});
+  return row;
+}
+
+std::vector<std::string> overload_row(const Overload& overload) {
+  std::vector<std::string> parameters;
+  std::ranges::transform(overload.parameters, std::back_inserter(parameters), opencl_name);
+  return {fmt::format("{} {}({})", opencl_name(overload.result), overload.function->name,
+                      fmt::join(parameters, ", ")),
+          std::string(name(overload.accuracy)), std::string(overload.symbol),
+          fmt::to_string(fmt::join(overload.aliases, " "))};
+}
+
+class List : public Command {
+  void declare(Arguments& arguments) override {
+    arguments.option("--function", functions_, "Names, with commas").placeholder("NAMES");
+    arguments.option("--group", groups_, "math, special, integer, ...").placeholder("NAMES");
+    arguments.flag("--symbols", symbols_, "List each overload, with every name that it has");
+  }
+
+  Status run() override {
+    const std::vector<std::string> names = split_lists(functions_);
+    const std::vector<std::string> groups = split_lists(groups_);
+    std::ranges::for_each(names, function_named);
+    std::ranges::for_each(groups, group_named);
+    const auto selects = [](const std::vector<std::string>& list, std::string_view item) {
+      return list.empty() || std::ranges::count(list, item) != 0;
+    };
+
+    Rows rows = symbols_ ? Rows{{"overload", "tier", "symbol", "other names"}}
+                         : Rows{{"function", "group", "f16 ULP", "f32 ULP", "f64 ULP", "tiers",
+                                 "relaxed", "primitive", "types"}};
+    for (const Function& function : functions()) {
+      if (!selects(names, function.name) || !selects(groups, name(function.group))) {
+        continue;
+      }
+      if (symbols_) {
+        std::ranges::transform(overloads(function), std::back_inserter(rows), overload_row);
+      } else {
+        rows.push_back(function_row(function));
+      }
+    }
+    write_file("-", align_columns(rows));
+    return Status::done;
+  }
+
+  std::vector<std::string> functions_;
+  std::vector<std::string> groups_;
+  bool symbols_ = false;
+};
+
+const Registered<List> registered("list", "List the builtins, with their bounds and names");
+
+} // namespace
+} // namespace bif::cli

@@ -1,0 +1,141 @@
+#include "tools/conform/math/contract.h"
+
+#include "tools/conform/math/bessel.h"
+#include "tools/conform/math/relaxed.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bif::conform::math {
+namespace {
+
+using catalogue::Group;
+using Kind = Allowance::Kind;
+
+constexpr Allowance undefined{.kind = Kind::undefined};
+
+bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+/// OpenCL's own bound, which is all that a driver promises. `ours` is that bound, or 4 if less.
+double opencl_bound(std::string_view name, const Format& format, double ours) {
+  if (name.starts_with("lgamma")) {
+    return unbounded;
+  }
+  if (format == f16) {
+    return ours;
+  }
+  if (is_among(name, {"acospi", "asinpi", "atan", "atanh", "atanpi", "tan", "tanh"})) {
+    return 5;
+  }
+  if (is_among(name, {"atan2", "atan2pi", "tanpi"})) {
+    return 6;
+  }
+  return is_among(name, {"erf", "erfc", "pow", "pown", "powr", "rootn", "tgamma"}) ? 16 : ours;
+}
+
+} // namespace
+
+Contract::Contract(const catalogue::Function& function, const Row& row,
+                   std::optional<double> max_ulp)
+    : bound_(row.result.bound),
+      is_relaxed_(row.result.variant.options.relaxed || function.group == Group::native),
+      may_flush_(row.may_flush || is_relaxed_ || function.group == Group::half), max_ulp_(max_ulp) {
+  const device::Variant& variant = row.result.variant;
+  const std::string_view name = base_name(function.name);
+  const Format format = format_of(row.result.type);
+  if (name == "mad" || bound_ == 0) {
+    bound_ = 0.5;
+  }
+  if (variant.driver_builtins) {
+    bound_ = opencl_bound(name, format, bound_);
+  }
+  bound_ = max_ulp.value_or(bound_);
+
+  const bool in_relaxed_table = find_relaxed(name) != nullptr && name != "divide";
+  if (function.group == Group::native) {
+    bound_ = max_ulp.value_or(variant.driver_builtins ? unbounded : 8192);
+    apply_native_rule(name);
+  } else if (function.group == Group::half && is_among(name, {"sin", "cos", "tan"})) {
+    words_ = "up to 2^16";
+    rule_ = [bound = bound_](const Arguments& a, double) {
+      return std::fabs(a.x) > 0x1p16 && std::isfinite(a.x) ? undefined : Allowance{bound};
+    };
+  } else if (is_relaxed_ && format == f32 && function.group == Group::math && in_relaxed_table) {
+    apply_relaxed_table(name,
+                        !variant.driver_builtins && variant.options.target == Target::generic);
+  } else if (!variant.driver_builtins) {
+    apply_own_rules(name, format);
+  }
+}
+
+void Contract::apply_relaxed_table(std::string_view name, bool ours_generic) {
+  const bool wide_domain = ours_generic && is_among(name, {"sin", "cos", "sincos"});
+  const Relaxed& entry = *find_relaxed(wide_domain ? fmt::format("generic {}", name) : name);
+  bound_ = max_ulp_.value_or(entry.bound);
+  words_ = entry.words;
+  rule_ = [&entry](const Arguments& a, double exact) { return entry.allowance(a, exact); };
+}
+
+/// OpenCL bounds no native function. Ours must meet the relaxed table or 8192 ULP, on its domain.
+void Contract::apply_native_rule(std::string_view name) {
+  const Relaxed* entry = find_relaxed(name);
+  if (entry == nullptr) {
+    return;
+  }
+  words_ = bound_ == unbounded ? "on the relaxed domain" : "or as the relaxed table allows";
+  rule_ = [entry, bound = bound_](const Arguments& a, double exact) {
+    Allowance allowed = entry->allowance(a, exact);
+    if (allowed.kind == Kind::ulp || bound == unbounded) {
+      allowed.bound = std::max(allowed.bound, bound);
+    } else if (allowed.kind == Kind::absolute) {
+      allowed.bound = std::max(allowed.bound, bound * static_cast<double>(f32.ulp(exact)));
+    }
+    return allowed;
+  };
+}
+
+void Contract::apply_own_rules(std::string_view name, const Format& format) {
+  const double bound = bound_;
+  if (name.starts_with("lgamma")) {
+    words_ = "for x < 0, 8 ULP of max(1, |result|)";
+    const double ulp_of_one = std::ldexp(1.0, 1 - format.precision);
+    rule_ = [=](const Arguments& a, double) {
+      return a.x < 0 ? Allowance{.bound = 8, .least_unit = ulp_of_one} : Allowance{bound};
+    };
+  } else if (format == f64 && is_among(name, {"j0", "j1", "y0", "y1"})) {
+    words_ = "plus 2^-80 of the amplitude beyond 64";
+    rule_ = [=](const Arguments& a, double) {
+      const double extra = std::fabs(a.x) > 64 ? 0x1p-80 * bessel_amplitude(a.x) / 4 : 0;
+      return Allowance{.bound = bound, .extra_unit = extra};
+    };
+  } else if (is_among(name, {"jn", "yn"})) {
+    // The figures that CUDA documents, and for half, 2 ULP of a result just under 1.
+    const double absolute = format == f64 ? 5e-12 : format == f32 ? 2.2e-6 : 0x1p-10;
+    words_ = fmt::format("absolute {:.2g}; for |x| < |n|, that or 2 + 2.5|n| ULP", absolute);
+    rule_ = [=](const Arguments& a, double exact) {
+      if (std::fabs(a.y) >= std::max(std::fabs(a.x), 1.0)) {
+        return Allowance{absolute, Kind::absolute};
+      }
+      const auto ulp = static_cast<double>(format.ulp(exact));
+      return Allowance{std::max(2 + 2.5 * std::fabs(a.x), absolute / ulp)};
+    };
+  }
+}
+
+Allowance Contract::allowance(const Arguments& a, double exact) const {
+  if (is_relaxed_ && !(std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z) &&
+                       std::fabs(exact) <= a.format.max())) {
+    return undefined;
+  }
+  Allowance allowed = rule_ ? rule_(a, exact) : Allowance{bound_};
+  if (max_ulp_ && allowed.kind == Kind::ulp) {
+    allowed.bound = *max_ulp_;
+  }
+  return allowed;
+}
+
+} // namespace bif::conform::math

@@ -1,0 +1,59 @@
+// How much error a function is allowed, input by input.
+#pragma once
+
+#include "tools/conform/check.h"
+#include "tools/conform/math/reference.h"
+
+#include <functional>
+#include <limits>
+
+namespace bif::conform::math {
+
+inline constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+struct Allowance {
+  enum class Kind : std::uint8_t {
+    ulp,
+    absolute,
+    undefined, ///< Outside the function's domain: any result will do.
+  };
+
+  double bound = 0;
+  Kind kind = Kind::ulp;
+  double least_unit = 0; ///< The ULP counts as at least this,
+  double extra_unit = 0; ///< and this is added to it.
+};
+
+class Contract {
+public:
+  /// `max_ulp` replaces every bound in ULP.
+  Contract(const catalogue::Function& function, const Row& row, std::optional<double> max_ulp);
+
+  [[nodiscard]] Allowance allowance(const Arguments& arguments, double exact) const;
+
+  /// The bound in ULP where one figure applies; `words` has the rest.
+  [[nodiscard]] double bound() const { return bound_; }
+  [[nodiscard]] const std::string& words() const { return words_; }
+
+  /// Only the exact value, rounded to nearest, will do.
+  [[nodiscard]] bool rounds_correctly() const { return bound_ == 0.5; }
+  /// NaN, infinity, the sign of zero and prescribed values are not checked.
+  [[nodiscard]] bool is_relaxed() const { return is_relaxed_; }
+  [[nodiscard]] bool may_flush() const { return may_flush_; }
+
+private:
+  using Rule = std::function<Allowance(const Arguments&, double exact)>;
+
+  void apply_relaxed_table(std::string_view name, bool ours_generic);
+  void apply_own_rules(std::string_view name, const Format& format);
+  void apply_native_rule(std::string_view name);
+
+  double bound_;
+  bool is_relaxed_;
+  bool may_flush_;
+  std::optional<double> max_ulp_;
+  std::string words_;
+  Rule rule_; ///< Empty if `bound_` says it all.
+};
+
+} // namespace bif::conform::math

@@ -1,0 +1,116 @@
+#include "tools/conform/math/interval.h"
+
+#include "tools/conform/format.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+namespace bif::conform::math {
+namespace {
+
+constexpr Interval anything(-INFINITY, INFINITY);
+
+/// The lowest result within `ulps` of `exact`, where a result may also overflow or be flushed.
+double lowest(double exact, double ulps) {
+  const double low = exact - ulps * static_cast<double>(f32.ulp(exact));
+  if (low > 0 && low < FLT_MIN) {
+    return 0;
+  }
+  return low < -FLT_MAX ? -INFINITY : std::min<double>(low, FLT_MAX);
+}
+
+Interval widened(double low, double high, double ulps) {
+  return low <= high ? Interval(lowest(low, ulps), -lowest(-high, ulps)) : anything;
+}
+
+Interval hull(std::initializer_list<double> corners, double ulps) {
+  if (std::ranges::any_of(corners, [](double corner) { return std::isnan(corner); })) {
+    return anything;
+  }
+  return widened(std::min(corners), std::max(corners), ulps);
+}
+
+Interval exponential(Interval x, double (*function)(double)) {
+  const double ulps = 3 + std::floor(2 * std::min(abs(x).high, 256.0));
+  return widened(function(x.low), function(x.high), ulps);
+}
+
+Interval logarithm(Interval x, double (*function)(double)) {
+  const Interval exact(function(x.low), function(x.high));
+  if (x.low >= 0.5 && x.high <= 2) {
+    return {exact.low - 0x1p-21, exact.high + 0x1p-21};
+  }
+  return widened(exact.low, exact.high, 3);
+}
+
+Interval wave(Interval x, double (*function)(double)) {
+  const double middle = function((x.low + x.high) / 2);
+  const double error = (x.high - x.low) / 2 + 0x1p-11;
+  return {middle - error, middle + error};
+}
+
+} // namespace
+
+Interval operator-(Interval x) {
+  return {-x.high, -x.low};
+}
+
+Interval operator+(Interval x, Interval y) {
+  return widened(x.low + y.low, x.high + y.high, 0.5);
+}
+
+Interval operator-(Interval x, Interval y) {
+  return x + -y;
+}
+
+Interval operator*(Interval x, Interval y) {
+  return hull({x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high}, 0.5);
+}
+
+Interval operator/(Interval x, Interval y) {
+  // The table bounds a division only between 2^-62 and 2^62.
+  const Interval divisor = abs(y);
+  if (divisor.low < 0x1p-62 || std::max(divisor.high, abs(x).high) > 0x1p62) {
+    return anything;
+  }
+  return hull({x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high}, 2.5);
+}
+
+Interval abs(Interval x) {
+  return {std::max({x.low, -x.high, 0.0}), std::max(-x.low, x.high)};
+}
+
+Interval sqrt(Interval x) {
+  return widened(std::sqrt(std::max(x.low, 0.0)), std::sqrt(x.high), 3);
+}
+
+Interval exp(Interval x) {
+  return exponential(x, std::exp);
+}
+
+Interval exp2(Interval x) {
+  return exponential(x, std::exp2);
+}
+
+Interval log(Interval x) {
+  return logarithm(x, std::log);
+}
+
+Interval log2(Interval x) {
+  return logarithm(x, std::log2);
+}
+
+Interval atan(Interval x) {
+  return widened(std::atan(x.low), std::atan(x.high), 4096);
+}
+
+Interval sin(Interval x) {
+  return wave(x, std::sin);
+}
+
+Interval cos(Interval x) {
+  return wave(x, std::cos);
+}
+
+} // namespace bif::conform::math

@@ -1,0 +1,31 @@
+// Interval arithmetic on relaxed float operations: each gives every result that the specification's
+// relaxed table allows it, for any operands in the given intervals.
+#pragma once
+
+namespace bif::conform::math {
+
+struct Interval {
+  double low;
+  double high;
+
+  constexpr Interval(double point) : low(point), high(point) {}
+  constexpr Interval(double from, double to) : low(from), high(to) {}
+};
+
+Interval operator-(Interval x);
+Interval operator+(Interval x, Interval y);
+Interval operator-(Interval x, Interval y);
+Interval operator*(Interval x, Interval y);
+Interval operator/(Interval x, Interval y);
+Interval abs(Interval x);
+Interval sqrt(Interval x);
+Interval exp(Interval x);
+Interval exp2(Interval x);
+Interval log(Interval x);
+Interval log2(Interval x);
+Interval atan(Interval x);
+/// For a narrow interval within [-pi, pi].
+Interval sin(Interval x);
+Interval cos(Interval x);
+
+} // namespace bif::conform::math

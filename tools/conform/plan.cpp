@@ -1,0 +1,201 @@
+#include "tools/conform/plan.h"
+
+#include "tools/catalogue/lookup.h"
+#include "tools/conform/random.h"
+#include "tools/support/error.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace bif::conform {
+namespace {
+
+using catalogue::Overload;
+using catalogue::Scalar;
+using Overloads = std::vector<const Overload*>;
+
+constexpr Mode all_modes[] = {Mode::precise, Mode::relaxed, Mode::flush};
+
+bool selects(const auto& list, const auto& value) {
+  return list.empty() || std::ranges::find(list, value) != list.end();
+}
+
+std::string why_unsupported(Scalar type, const device::Variant& variant,
+                            const device::DeviceInfo& device) {
+  if ((type == Scalar::f16 && !device.has_f16) || (type == Scalar::f64 && !device.has_f64)) {
+    return fmt::format("the device has no {}", catalogue::name(type));
+  }
+  return variant.driver_builtins ? "the driver has no such builtin"
+                                 : "the device cannot run any of its overloads";
+}
+
+std::vector<device::Variant> variants(const Request& request, const device::DeviceInfo& device) {
+  std::vector<Mode> modes = request.modes;
+  if (modes.empty()) {
+    modes = request.igc_fast_math       ? std::vector{Mode::relaxed}
+            : request.effort.exhaustive ? std::vector{Mode::precise}
+                                        : std::vector{Mode::precise, Mode::relaxed, Mode::flush};
+  }
+  std::vector<device::Variant> all;
+  for (const Target target :
+       request.targets.empty() ? std::vector{device.target} : request.targets) {
+    for (const Mode mode : all_modes) {
+      if (selects(modes, mode)) {
+        all.push_back(variant_of(target, mode));
+        all.back().driver_builtins = request.driver_builtins;
+        all.back().igc_fast_math = request.igc_fast_math;
+      }
+    }
+  }
+  return all;
+}
+
+/// Vector forms are the same wrappers in every variant, and building them is most of a run's time.
+Overloads thinned(const Overloads& overloads, Random& random) {
+  if (overloads.size() <= 2) {
+    return overloads;
+  }
+  return {overloads.front(), overloads[random.integer(1, std::ssize(overloads) - 1)]};
+}
+
+Family plan_family(const catalogue::Function& function, Scalar type, const Request& request,
+                   const device::Executor& executor) {
+  Family family{&function, {}};
+  for (const device::Variant& variant : variants(request, executor.info())) {
+    const Mode mode = mode_of(variant);
+    if (mode != Mode::precise && !catalogue::is_floating(type)) {
+      continue;
+    }
+    for (const Accuracy accuracy : {Accuracy::la, Accuracy::ha, Accuracy::ep, Accuracy::cr}) {
+      Overloads overloads;
+      for (const Overload& overload : catalogue::overloads(function)) {
+        if (overload.accuracy == accuracy && data_type(overload) == type &&
+            selects(request.widths, width_of(overload))) {
+          overloads.push_back(&overload);
+        }
+      }
+      if (overloads.empty() || !selects(request.accuracies, accuracy)) {
+        continue;
+      }
+      const bool is_main =
+          mode == Mode::precise && accuracy != Accuracy::ha && accuracy != Accuracy::ep;
+      if (request.widths.empty() && !is_main) {
+        Random random(request.effort.seed, fmt::format("{} {}", overloads[0]->symbol, name(mode)));
+        overloads = thinned(overloads, random);
+      }
+      family.rows.push_back(plan_row(overloads, variant, executor, request.effort));
+      if (!family.rows.back().overloads.empty()) {
+        family.parts = count_parts(*overloads.front(), request.effort);
+      }
+    }
+  }
+  return family;
+}
+
+} // namespace
+
+device::Variant variant_of(Target target, Mode mode) {
+  return {.options = {.target = target,
+                      .relaxed = mode == Mode::relaxed,
+                      .flush_denormals = mode == Mode::flush}};
+}
+
+Mode mode_of(const device::Variant& variant) {
+  if (variant.options.relaxed) {
+    return Mode::relaxed;
+  }
+  return variant.options.flush_denormals ? Mode::flush : Mode::precise;
+}
+
+std::string_view name(Mode mode) {
+  return std::array{"precise", "relaxed", "flush"}[static_cast<std::size_t>(mode)];
+}
+
+Mode parse_mode(std::string_view text) {
+  for (const Mode mode : all_modes) {
+    if (text == name(mode)) {
+      return mode;
+    }
+  }
+  throw Error("unknown variant '{}'; the variants are precise, relaxed and flush", text);
+}
+
+Accuracy parse_tier(std::string_view text) {
+  return text == "cr" ? Accuracy::cr : parse_accuracy(text);
+}
+
+int width_of(const Overload& overload) {
+  int width = overload.result.width;
+  for (const catalogue::Type& parameter : overload.parameters) {
+    width = std::max<int>(width, parameter.width);
+  }
+  return width;
+}
+
+const Overload* usual_overload(const catalogue::Function& function, Scalar type, Accuracy accuracy,
+                               std::span<const std::string> arguments) {
+  std::ptrdiff_t lanes = 1;
+  for (const std::string& argument : arguments) {
+    lanes = std::max(lanes, std::ranges::count(argument, ',') + 1);
+  }
+  for (const Overload& overload : catalogue::overloads(function)) {
+    if (data_type(overload) == type && overload.accuracy == accuracy &&
+        width_of(overload) == lanes) {
+      return &overload;
+    }
+  }
+  return nullptr;
+}
+
+PlannedRow plan_row(Overloads overloads, device::Variant variant, const device::Executor& executor,
+                    const Effort& effort) {
+  const Overload& first = *overloads.front();
+  variant.options.accuracy = first.accuracy;
+  Result result;
+  result.function = first.function->name;
+  result.type = data_type(first);
+  result.variant = variant;
+  result.bound = effort.max_ulp.value_or(catalogue::max_error(first));
+
+  std::erase_if(overloads,
+                [&](const Overload* overload) { return !executor.supports(*overload, variant); });
+  if (overloads.empty()) {
+    result.skipped = why_unsupported(result.type, variant, executor.info());
+  }
+  std::set<int> widths;
+  for (const Overload* overload : overloads) {
+    widths.insert(width_of(*overload));
+  }
+  result.widths.assign(widths.begin(), widths.end());
+  return {result, overloads};
+}
+
+std::vector<Family> make_plan(const Request& request, const device::Executor& executor) {
+  for (const std::string& name : request.functions) {
+    catalogue::function_named(name);
+  }
+  std::vector<Family> plan;
+  for (const catalogue::Function& function : catalogue::functions()) {
+    if (!selects(request.functions, function.name) || !selects(request.groups, function.group)) {
+      continue;
+    }
+    std::set<Scalar> types;
+    for (const Overload& overload : catalogue::overloads(function)) {
+      types.insert(data_type(overload));
+    }
+    for (const Scalar type : types) {
+      if (selects(request.types, type)) {
+        plan.push_back(plan_family(function, type, request, executor));
+      }
+    }
+  }
+  std::erase_if(plan, [](const Family& family) { return family.rows.empty(); });
+  if (plan.empty()) {
+    throw Error("no builtin matches the filters; `bif list` shows each one's types and tiers");
+  }
+  return plan;
+}
+
+} // namespace bif::conform

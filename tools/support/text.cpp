@@ -1,0 +1,43 @@
+#include "tools/support/text.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace bif {
+
+std::vector<std::string> split_lists(std::span<const std::string> lists) {
+  std::vector<std::string> items;
+  for (const std::string& list : lists) {
+    if (list.empty()) {
+      items.emplace_back();
+    }
+    for (const auto item : std::views::split(list, ',')) {
+      items.emplace_back(item.begin(), item.end());
+    }
+  }
+  return items;
+}
+
+std::string align_columns(std::span<const std::vector<std::string>> rows,
+                          const std::vector<bool>& to_the_right) {
+  std::vector<std::size_t> widths;
+  for (const std::vector<std::string>& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], row[column].size());
+    }
+  }
+  std::string page;
+  for (const std::vector<std::string>& row : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string gap(widths[column] - row[column].size(), ' ');
+      const bool right = column < to_the_right.size() && to_the_right[column];
+      line += (right ? gap + row[column] : row[column] + gap) + "  ";
+    }
+    page += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return page;
+}
+
+} // namespace bif
