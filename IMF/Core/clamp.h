@@ -1,4 +1,4 @@
-// Limits on integers, as selects.
+// Limits, as selects. Unlike fmin and fmax, they let a NaN in x through.
 #pragma once
 
 namespace bif::imf {

@@ -1,0 +1,46 @@
+// erf, by one formula for all arguments.
+//
+// erfc(a) falls too steeply for a polynomial, but its n-th root does not. With n a power of two,
+// write that root as 1 - w / n and take w from erf.sollya. Squaring the root halves n and turns w
+// into w - w^2 / (2 n). At n = 1, w is erf(a). No step cancels, and each shrinks the error so far.
+#pragma once
+
+#include "IMF/Erf/erf_constants.h"
+
+namespace bif::imf {
+
+/// w - c w^2, for c a power of two. It is rounded once.
+template <class T>
+T less_square(T w, T c) {
+  return fma(-c * w, w, w);
+}
+
+template <class T>
+TwoWord<T> less_square(TwoWord<T> w, T c) {
+  const T factor = -c * w.hi;
+  const TwoWord<T> next = ordered_fma(factor, w.hi, w.hi);
+  return {next.hi, fma(w.lo, fma(T{2}, factor, T{1}), next.lo)};
+}
+
+/// 1 - (1 - w / n)^n, for n = 2^squarings.
+template <int squarings, class T, class Word>
+T undo_root(Word w) {
+  if constexpr (squarings == 0) {
+    return rounded(w);
+  } else {
+    return undo_root<squarings - 1, T>(less_square(w, T{1} / (2 << squarings)));
+  }
+}
+
+/// The polynomial costs 0.4 ULP. `ha` adds one rounding to that, and `la` four.
+template <Tier tier, class T>
+T erf(T x) {
+  constexpr int squarings = erf_squarings<T, tier>;
+  const T a = fabs(x);
+  const T excess = erf_root<T, tier>(a);
+  const T magnitude = tier == Tier::ha ? undo_root<squarings, T>(ordered_fma(a, excess, a))
+                                       : undo_root<squarings, T>(fma(a, excess, a));
+  return copysign(a > erf_limit<T, tier> ? 1 : magnitude, x);
+}
+
+} // namespace bif::imf

@@ -1,0 +1,109 @@
+// erfc, erfcx(x) = e^(x^2) erfc(x), and cdfnorm(x) = erfc(-x / sqrt 2) / 2.
+//
+// Each is built from the D of reduce.h at a = |x|, and reflected by erfc(-a) = 2 - erfc(a). The
+// exponential would magnify the rounding of a^2 hundreds of times, so the square is kept exact.
+#pragma once
+
+#include "IMF/Core/clamp.h"
+#include "IMF/Erf/reduce.h"
+#include "IMF/Exp/exp.h"
+
+namespace bif::imf {
+
+/// e^exponent / divisor, for an exponent that is not positive.
+template <Tier tier, class T>
+Scaled<T> exp_over(TwoWord<T> exponent, TwoWord<T> divisor) {
+  if constexpr (tier == Tier::ha) {
+    const auto [mantissa, n] = unscaled_two_word_exp(exponent);
+    return {quotient(mantissa, divisor).rounded(), n};
+  } else {
+    const auto [mantissa, n] = unscaled_exp<tier>(exponent);
+    return {quotient(mantissa, divisor).rounded(), n};
+  }
+}
+
+/// scale() for an exponent that is not positive, in half the instructions.
+template <class T>
+T scale_down(T x, i32 n) {
+  constexpr i32 lift = 2 * fraction_bits<T>;
+  return x * two_to_the<T>(n + lift) * two_to_the<T>(-lift);
+}
+
+/// erfc(|x|).
+template <Tier tier, class T>
+T upper_tail(T x) {
+  if constexpr (tier == Tier::half) {
+    // Over the short range of a half, the logarithm is itself a polynomial.
+    const T a = min(fabs(x), half_erfc_limit<T>);
+    return exp2<tier>(a * log2_erfc<T, tier>(a));
+  } else if constexpr (is_coarse(tier)) {
+    const T a = min(fabs(x), erfc_limit<T>);
+    const T factor = reciprocal<tier>(coarse_inverse_erfcx<tier>(a));
+    if constexpr (uses_exp2_instruction<tier, T>) {
+      return exp<tier>(-a * a) * factor;
+    } else {
+      const auto [mantissa, n] = unscaled_exp<tier>(-a * a);
+      return scale_down(mantissa * factor, n);
+    }
+  } else {
+    const T a = min(fabs(x), erfc_limit<T>);
+    const auto [mantissa, n] = exp_over<tier>(exact_product(-a, a), inverse_erfcx<tier>(a));
+    return scale_down(mantissa, n);
+  }
+}
+
+template <Tier tier, class T>
+T erfc(T x) {
+  const T tail = upper_tail<tier>(x);
+  return x < 0 ? 2 - tail : tail;
+}
+
+template <Tier tier, class T>
+T cdfnorm(T x) {
+  if constexpr (is_coarse(tier)) {
+    return erfc<tier>(x * -sqrt_half<T>) / 2;
+  } else {
+    const T b = min(fabs(x), erfc_limit<T> * sqrt_two<T>.hi);
+    const TwoWord<T> a = sqrt_two<T> * (b / 2);
+    // The asymptote's slope is near enough to D's to correct it for the low word.
+    TwoWord<T> divisor = inverse_erfcx<tier>(a.hi);
+    divisor.lo = fma(sqrt_pi<T>.hi, a.lo, divisor.lo);
+    const auto [mantissa, n] = exp_over<tier>(exact_product(-b, b / 2), divisor);
+    const T tail = scale_down(mantissa, n - 1);
+    return x > 0 ? 1 - tail : tail;
+  }
+}
+
+/// erfcx(a) for a finite a >= 0.
+template <Tier tier, class T>
+T falling_erfcx(T a) {
+  if constexpr (is_coarse(tier)) {
+    return reciprocal<tier>(coarse_inverse_erfcx<tier>(a));
+  } else {
+    // D is proportional to a long before it leaves the range of a divisor.
+    const i32 excess = split(a, T{0x1p40}).exponent;
+    const T shrink = two_to_the<T>(-max(excess, 0));
+    return quotient(T{1}, inverse_erfcx<tier>(a * shrink)).rounded() * shrink;
+  }
+}
+
+/// 2 e^(a^2).
+template <Tier tier, class T>
+T rising_erfcx(T a) {
+  if constexpr (is_coarse(tier)) {
+    return 2 * exp<tier>(a * a);
+  } else {
+    a = fmin(a, erfc_limit<T>);
+    const auto [mantissa, n] = unscaled_exp<tier>(exact_product(a, a));
+    return scale(mantissa, n + 1);
+  }
+}
+
+template <Tier tier, class T>
+T erfcx(T x) {
+  const T a = fabs(x);
+  const T falling = a == infinity<T> ? 0 : falling_erfcx<tier>(a);
+  return x < 0 ? rising_erfcx<tier>(a) - falling : falling;
+}
+
+} // namespace bif::imf

@@ -1,0 +1,69 @@
+// erfinv, erfcinv, and cdfnorminv(p) = -sqrt(2) erfcinv(2 p).
+//
+// Each looks for the x with erf(x) = y and erfc(|x|) = c, where y is exact if it is small, and so
+// is c. In the body, x / y is a polynomial in -ln(1 - y^2). In the rare tail, |x| approaches
+// s = sqrt(-ln c), and |x| / s is a polynomial in 1 / sqrt(s). Both come from inverse.sollya.
+#pragma once
+
+#include "IMF/Core/square_root.h"
+#include "IMF/Erf/erfc_constants.h"
+#include "IMF/Erf/inverse_constants.h"
+#include "IMF/Log/log.h"
+
+namespace bif::imf {
+
+/// |x| in the tail, from w = -ln c.
+template <class T>
+T erfinv_in_tail(T w) {
+  const TwoWord<T> s = normalised(two_word_sqrt(w));
+  // A third of the variable's error reaches the result, so the estimate takes one more Newton step.
+  const T estimate = RootEstimate<T>(s.hi).half_inverse;
+  const T error = fma(-2 * s.hi * estimate, estimate, T{0.5});
+  const T centred = fma(estimate, error, estimate - erfinv_tail_centre<T>);
+  return s.hi + fma(s.hi, erfinv_tail<T>(centred), s.lo);
+}
+
+/// x, as a product that is still to be rounded.
+template <class T>
+struct InverseErf {
+  T multiplier; ///< y in the body, and its sign in the tail.
+  T ratio;      ///< Infinite where c is 0, and NaN where c is negative.
+
+  [[nodiscard]] T rounded() const { return multiplier * ratio; }
+};
+
+template <Tier tier, class T>
+InverseErf<T> inverse_erf(T y, T c) {
+  const T product = fma(-c, c, 2 * c); // 1 - y^2
+  if constexpr (tier == Tier::half) {
+    // One polynomial reaches the smallest half. It rises, so the logarithm's infinity goes through.
+    return {y, erfinv_body<T, tier>(-log<tier>(product))};
+  } else {
+    const bool in_body = c >= erfinv_tail_start<T>;
+    const T w = -one_word_log<tier>(reduce_log(lift_subnormal(in_body ? product : c)));
+    if (in_body) {
+      return {y, erfinv_body<T, tier>(w)};
+    }
+    const T at_end = c == 0 ? infinity<T> : quiet_nan<T>;
+    return {copysign(T{1}, y), c > 0 ? erfinv_in_tail(w) : at_end};
+  }
+}
+
+template <Tier tier, class T>
+T erfinv(T y) {
+  return inverse_erf<tier>(y, 1 - fabs(y)).rounded();
+}
+
+template <Tier tier, class T>
+T erfcinv(T c) {
+  return inverse_erf<tier>(1 - c, fmin(c, 2 - c)).rounded();
+}
+
+template <Tier tier, class T>
+T cdfnorminv(T p) {
+  const auto [multiplier, ratio] = inverse_erf<tier>(fma(T{2}, p, T{-1}), 2 * fmin(p, 1 - p));
+  const TwoWord<T> scaled = sqrt_two<T> * multiplier;
+  return is_coarse(tier) || !is_finite(ratio) ? scaled.hi * ratio : rounded_product(scaled, ratio);
+}
+
+} // namespace bif::imf

@@ -1,0 +1,62 @@
+// lgamma and lgamma_r: ln |gamma(x)|, from reduce.h.
+//
+// For x = -a it is -ln gamma(a) - ln |a sin(pi a) / pi|. Near a pole the two terms are large and
+// cancel, so their high words meet first.
+#pragma once
+
+#include "IMF/Gamma/reduce.h"
+
+namespace bif::imf {
+
+template <class T>
+struct SignedLogarithm {
+  T logarithm;
+  i32 sign; ///< 0 at a pole.
+};
+
+/// sum + ln(x), for a normal x.
+template <Tier tier, class T>
+T plus_log(TwoWord<T> sum, T x) {
+  const auto [k, f] = reduce_log(x);
+  const T low = fma(k, short_ln2<T>.lo, sum.lo) + log1p_reduced<tier>(f);
+  return fma(k, short_ln2<T>.hi, sum.hi) + low;
+}
+
+template <Tier tier, class T>
+T plus_log(T sum, T x) {
+  return sum + log<tier>(x);
+}
+
+template <Tier tier, class T>
+SignedLogarithm<T> lgamma_r(T x) {
+  const T a = fabs(x);
+  const auto positive = [a] {
+    if constexpr (is_coarse(tier)) {
+      return coarse_log_gamma<tier>(a);
+    } else {
+      return two_word_log_gamma<tier>(a);
+    }
+  }();
+
+  T result = rounded(positive);
+  bool is_negative = x < 0;
+  bool is_pole = x == 0;
+  if (needs_reflection(x)) {
+    const ReflectionSine<tier, T> sine(a);
+    const T magnitude = sine.magnitude();
+    result = -plus_log<tier>(positive, a * magnitude);
+    is_negative = sine.phase > 0;
+    is_pole = magnitude == 0;
+  }
+
+  // An overflow or an infinite x has left a NaN. The sum keeps only a NaN that came in.
+  const i32 sign = is_negative ? -1 : 1;
+  return {is_finite(result) && !is_pole ? result : a + infinity<T>, is_pole ? 0 : sign};
+}
+
+template <Tier tier, class T>
+T lgamma(T x) {
+  return lgamma_r<tier>(x).logarithm;
+}
+
+} // namespace bif::imf

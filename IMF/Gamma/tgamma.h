@@ -1,0 +1,42 @@
+// tgamma: the exponential of the logarithm in reduce.h. An absolute error there becomes a relative
+// one here, so the logarithm has two words.
+//
+// For x = -a it is -e^(-ln gamma(a)) / (a sin(pi a) / pi). The power of two is applied last, which
+// lets gamma(a) itself be out of range.
+#pragma once
+
+#include "IMF/Core/clamp.h"
+#include "IMF/Exp/exp.h"
+#include "IMF/Gamma/reduce.h"
+
+namespace bif::imf {
+
+/// From here on gamma(a) overflows and gamma(-a) rounds to 0, however near a pole.
+template <class T>
+constexpr T gamma_limit = is_float<T> ? 48 : 192;
+
+template <Tier tier, class T>
+T tgamma(T x) {
+  const T a = min(fabs(x), gamma_limit<T>);
+  const bool is_reflected = needs_reflection(x);
+  const ReflectionSine<tier, T> sine(fabs(x));
+
+  if constexpr (is_coarse(tier)) {
+    const T logarithm = coarse_log_gamma<tier>(a);
+    const T power = exp<tier>(is_reflected ? -logarithm : logarithm);
+    const T divisor = copysign(a * sine.magnitude(), sine.phase);
+    const T reflected = divisor == 0 ? quiet_nan<T> : divide<tier>(power, divisor);
+    return flip_sign(is_reflected ? reflected : power, high_word(x));
+  } else {
+    const TwoWord<T> logarithm = two_word_log_gamma<Tier::ha>(a);
+    Scaled<T> result = unscaled_exp<tier>(select(is_reflected, -logarithm, logarithm));
+    if (is_reflected) {
+      // At a pole the divisor is 0, and the quotient's low word is the NaN that is prescribed.
+      const T magnitude = quotient(result.mantissa, sine.two_word_magnitude() * a).rounded();
+      result.mantissa = copysign(magnitude, sine.phase);
+    }
+    return flip_sign(scale(result), high_word(x));
+  }
+}
+
+} // namespace bif::imf
