@@ -1,0 +1,32 @@
+// half_*: float functions within 8192 ULP. The ep tier is within 4096, on every input.
+
+#include "BiF/define.h"
+#include "IMF/Power/pow.h"
+#include "IMF/Power/rsqrt.h"
+#include "IMF/Trig/sin_cos.h"
+#include "IMF/Trig/tan.h"
+
+namespace bif {
+
+using imf::Tier;
+
+BIF_UNARY(half_cos, float, f32, imf::cos<Tier::ep>)
+BIF_UNARY(half_sin, float, f32, imf::sin<Tier::ep>)
+BIF_UNARY(half_tan, float, f32, imf::tan<Tier::ep>)
+BIF_UNARY(half_exp, float, f32, imf::exp<Tier::ep>)
+BIF_UNARY(half_exp2, float, f32, imf::exp2<Tier::ep>)
+BIF_UNARY(half_exp10, float, f32, imf::exp10<Tier::ep>)
+BIF_UNARY(half_log, float, f32, imf::log<Tier::ep>)
+BIF_UNARY(half_log2, float, f32, imf::log2<Tier::ep>)
+BIF_UNARY(half_log10, float, f32, imf::log10<Tier::ep>)
+BIF_BINARY(half_powr, float, f32, imf::powr<Tier::ep>)
+
+// These may flush subnormals, as the specification lets every half_ function.
+BIF_UNARY(half_sqrt, float, f32, target::sqrt)
+BIF_UNARY(half_rsqrt, float, f32, imf::rough_rsqrt)
+BIF_UNARY(half_recip, float, f32, target::reciprocal)
+
+// The device's own division, since target::divide does not take a divisor above 2^126.
+BIF_BINARY(half_divide, float, f32, [](float x, float y) { return x / y; })
+
+} // namespace bif
