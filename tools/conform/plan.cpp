@@ -52,12 +52,17 @@ std::vector<device::Variant> variants(const Request& request, const device::Devi
   return all;
 }
 
-/// Vector forms are the same wrappers in every variant, and building them is most of a run's time.
-Overloads thinned(const Overloads& overloads, Random& random) {
-  if (overloads.size() <= 2) {
-    return overloads;
+/// Building vector forms is most of a run's time, and they are the same wrappers in every row. So
+/// a row that leaves the default tier or variant keeps one of them, and one that leaves both, none.
+void thin(Overloads& overloads, Mode mode, std::uint64_t seed) {
+  const Overload& first = *overloads.front();
+  const bool other_tier = first.accuracy == Accuracy::ha || first.accuracy == Accuracy::ep;
+  if (other_tier && mode != Mode::precise) {
+    overloads.resize(1);
+  } else if ((other_tier || mode != Mode::precise) && overloads.size() > 2) {
+    Random random(seed, fmt::format("{} {}", first.symbol, name(mode)));
+    overloads = {&first, overloads[random.integer(1, std::ssize(overloads) - 1)]};
   }
-  return {overloads.front(), overloads[random.integer(1, std::ssize(overloads) - 1)]};
 }
 
 Family plan_family(const catalogue::Function& function, Scalar type, const Request& request,
@@ -76,14 +81,12 @@ Family plan_family(const catalogue::Function& function, Scalar type, const Reque
           overloads.push_back(&overload);
         }
       }
-      if (overloads.empty() || !selects(request.accuracies, accuracy)) {
+      const bool driver_lacks_tier = request.driver_builtins && accuracy != Accuracy::la;
+      if (overloads.empty() || !selects(request.accuracies, accuracy) || driver_lacks_tier) {
         continue;
       }
-      const bool is_main =
-          mode == Mode::precise && accuracy != Accuracy::ha && accuracy != Accuracy::ep;
-      if (request.widths.empty() && !is_main) {
-        Random random(request.effort.seed, fmt::format("{} {}", overloads[0]->symbol, name(mode)));
-        overloads = thinned(overloads, random);
+      if (request.widths.empty()) {
+        thin(overloads, mode, request.effort.seed);
       }
       family.rows.push_back(plan_row(overloads, variant, executor, request.effort));
       if (!family.rows.back().overloads.empty()) {

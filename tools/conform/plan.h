@@ -23,7 +23,7 @@ struct Request {
   std::vector<Mode> modes;     ///< By default a sweep is precise, and a fast-math run is relaxed.
   std::vector<Target> targets; ///< By default, the device's own.
   /// By default the precise variant of the default tier runs at every width and in every address
-  /// space, and each other row as a scalar and at one vector width that the seed chooses.
+  /// space. Other rows run as scalars, most also at one vector width that the seed chooses.
   std::vector<int> widths;
   bool driver_builtins = false;
   bool igc_fast_math = false;

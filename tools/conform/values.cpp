@@ -78,6 +78,9 @@ std::string to_text(Scalar type, Bits value) {
     const bool plain = value == (format.infinity_bits() | format.quiet_bit());
     return plain ? "nan" : fmt::format("{}{:x}", nan_prefix, value);
   }
+  if (format.magnitude(value) == 0) {
+    return value == 0 ? "0" : "-0";
+  }
   return fmt::format("{:a}", format.decode(value));
 }
 

@@ -2,6 +2,7 @@
 
 #include "tools/conform/math/bessel.h"
 #include "tools/conform/math/relaxed.h"
+#include "tools/support/error.h"
 
 #include <fmt/format.h>
 
@@ -50,21 +51,24 @@ Contract::Contract(const catalogue::Function& function, const Row& row,
   if (name == "mad" || bound_ == 0) {
     bound_ = 0.5;
   }
-  if (variant.driver_builtins) {
+  if (variant.driver_builtins && function.group == Group::math) {
     bound_ = opencl_bound(name, format, bound_);
   }
   bound_ = max_ulp.value_or(bound_);
 
-  const bool in_relaxed_table = find_relaxed(name) != nullptr && name != "divide";
+  const bool takes_relaxed_table = is_relaxed_ && format == f32 && function.has_relaxed;
   if (function.group == Group::native) {
+    // OpenCL bounds no native function. We hold ours to the bound of the half_ functions.
     bound_ = max_ulp.value_or(variant.driver_builtins ? unbounded : 8192);
-    apply_native_rule(name);
+    widen_to_relaxed_table(name);
   } else if (function.group == Group::half && is_among(name, {"sin", "cos", "tan"})) {
     words_ = "up to 2^16";
     rule_ = [bound = bound_](const Arguments& a, double) {
       return std::fabs(a.x) > 0x1p16 && std::isfinite(a.x) ? undefined : Allowance{bound};
     };
-  } else if (is_relaxed_ && format == f32 && function.group == Group::math && in_relaxed_table) {
+  } else if (takes_relaxed_table && variant.options.accuracy == Accuracy::ep) {
+    widen_to_relaxed_table(name);
+  } else if (takes_relaxed_table) {
     apply_relaxed_table(name,
                         !variant.driver_builtins && variant.options.target == Target::generic);
   } else if (!variant.driver_builtins) {
@@ -74,14 +78,18 @@ Contract::Contract(const catalogue::Function& function, const Row& row,
 
 void Contract::apply_relaxed_table(std::string_view name, bool ours_generic) {
   const bool wide_domain = ours_generic && is_among(name, {"sin", "cos", "sincos"});
-  const Relaxed& entry = *find_relaxed(wide_domain ? fmt::format("generic {}", name) : name);
+  const Relaxed* found = find_relaxed(wide_domain ? fmt::format("generic {}", name) : name);
+  if (found == nullptr) {
+    throw Error("{} has no entry in tools/conform/math/relaxed.cpp", name);
+  }
+  const Relaxed& entry = *found;
   bound_ = max_ulp_.value_or(entry.bound);
   words_ = entry.words;
   rule_ = [&entry](const Arguments& a, double exact) { return entry.allowance(a, exact); };
 }
 
-/// OpenCL bounds no native function. Ours must meet the relaxed table or 8192 ULP, on its domain.
-void Contract::apply_native_rule(std::string_view name) {
+/// The looser of the bound and the relaxed table, on the table's domain.
+void Contract::widen_to_relaxed_table(std::string_view name) {
   const Relaxed* entry = find_relaxed(name);
   if (entry == nullptr) {
     return;

@@ -46,7 +46,7 @@ private:
 
   void apply_relaxed_table(std::string_view name, bool ours_generic);
   void apply_own_rules(std::string_view name, const Format& format);
-  void apply_native_rule(std::string_view name);
+  void widen_to_relaxed_table(std::string_view name);
 
   double bound_;
   bool is_relaxed_;
