@@ -72,7 +72,8 @@ T cbrt(T x) {
     if constexpr (!is_coarse(tier)) {
       root = fma(fma(-root, root * root, a), inverse_square * (T{1} / 3), root);
     }
-    return is_finite_nonzero(x) ? copysign(root * two_to_the<T>(exponent), x) : x;
+    // Doubling keeps a special value, and flushes a subnormal that compared equal to zero.
+    return is_finite_nonzero(x) ? copysign(root * two_to_the<T>(exponent), x) : 2 * x;
   }
 }
 

@@ -14,7 +14,7 @@ inline double exp2(double x) {
   const double r = (held - n) * ln2;
   double sum = 1;
 #pragma unroll
-  for (int k = 10; k > 0; --k) {
+  for (int k = 11; k > 0; --k) {
     sum = fma(sum, r * (1.0 / k), 1.0);
   }
   const auto scale = __builtin_bit_cast(double, static_cast<u64>(static_cast<i32>(n) + 1023) << 52);

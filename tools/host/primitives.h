@@ -21,9 +21,10 @@ inline double push(Approximation primitive, float input) {
   return bif_host_settings.scatter != 0 ? drawn : bif_host_settings.push[primitive];
 }
 
+/// At a power of two the specification takes the smaller of the two gaps.
 inline double ulp(double x) {
-  const auto binade = __builtin_bit_cast(double, __builtin_bit_cast(u64, x) & 0x7ffUL << 52);
-  return fmax(binade * 0x1p-23, 0x1p-149);
+  const u64 below = __builtin_bit_cast(u64, x) - 1;
+  return fmax(__builtin_bit_cast(double, below & 0x7ffUL << 52) * 0x1p-23, 0x1p-149);
 }
 
 /// The float nearest `exact`, moved by `push` times the tolerance, that is within the tolerance.
@@ -37,9 +38,10 @@ inline float perturb(double exact, double tolerance, double push) {
   return fabs(rounded) < __builtin_inff() ? moved : rounded;
 }
 
-/// The same for a bound in ULP. A zero stays exact.
+/// The same for a bound in ULP. The sign is kept, and a zero stays exact.
 inline float within_ulps(double exact, double ulps, double push) {
-  return perturb(exact, exact == 0 ? 0 : ulps * ulp(exact), exact == 0 ? 0 : push);
+  const float moved = perturb(exact, exact == 0 ? 0 : ulps * ulp(exact), push);
+  return copysign(moved, static_cast<float>(exact));
 }
 
 inline float flushed(float x) {
@@ -84,7 +86,8 @@ inline float rsqrt(float x) {
 
 inline float exp2(float x) {
   const double push = x == 0 ? 0 : host::push(host::exp2, x);
-  return host::flushed(host::within_ulps(host::exact::exp2(x), 3, push));
+  // The series' own error must not carry the result past the bound.
+  return host::flushed(host::within_ulps(host::exact::exp2(x), 3 - 0x1p-14, push));
 }
 
 inline float log2(float x) {
