@@ -126,4 +126,9 @@ TwoWord<T> select(bool condition, TwoWord<T> x, TwoWord<T> y) {
   return {condition ? x.hi : y.hi, condition ? x.lo : y.lo};
 }
 
+template <class T>
+T select(bool condition, T x, T y) {
+  return condition ? x : y;
+}
+
 } // namespace bif::imf

@@ -16,11 +16,15 @@ constexpr T lift = 0x1p64;
 template <class T>
 constexpr T inverse_lift = 0x1p-64;
 
-/// `half_turns` in the unit, for a power of two.
-template <Unit unit, class T>
-constexpr TwoWord<T> in_unit(T half_turns) {
-  return unit == Unit::radians ? TwoWord<T>{half_turns * pi<T>.hi, half_turns * pi<T>.lo}
-                               : TwoWord<T>{half_turns, -T{0}};
+/// An angle of one word or two, for a power of two `half_turns`.
+template <Unit unit, class Angle, class T>
+Angle exact_angle(T half_turns) {
+  const TwoWord<T> half_turn = unit == Unit::radians ? pi<T> : TwoWord<T>{1, -T{0}};
+  if constexpr (__is_same(Angle, T)) {
+    return half_turns * half_turn.hi;
+  } else {
+    return {half_turns * lift<T> * half_turn.hi, half_turns * lift<T> * half_turn.lo};
+  }
 }
 
 /// The angle of t + t excess radians, with one large rounding.
@@ -41,14 +45,14 @@ TwoWord<T> series(TwoWord<T> t, T excess) {
 }
 
 /// `half_turns` less the angle if `condition` holds, and otherwise the angle.
-template <Unit unit, class T>
-T reflect(bool condition, T half_turns, T angle) {
-  return condition ? in_unit<unit>(half_turns).hi - angle : angle;
-}
-
-template <Unit unit, class T>
-TwoWord<T> reflect(bool condition, T half_turns, TwoWord<T> angle) {
-  return select(condition, ordered_sum(in_unit<unit>(half_turns * lift<T>), -angle), angle);
+template <Unit unit, class T, class Angle>
+Angle reflect(bool condition, T half_turns, Angle angle) {
+  const Angle mirror = exact_angle<unit, Angle>(half_turns);
+  if constexpr (__is_same(Angle, T)) {
+    return condition ? mirror - angle : angle;
+  } else {
+    return select(condition, ordered_sum(mirror, -angle), angle);
+  }
 }
 
 /// The angle as a result.

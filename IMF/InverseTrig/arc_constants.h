@@ -80,14 +80,6 @@ inline constexpr auto versine_tail<float, Tier::la> =
 template <>
 inline constexpr auto versine_tail<float, Tier::ep> =
     Polynomial<0x1.51b182p-2f, 0x1.52f822p-3f, -0x1.d2a64cp-6f, 0x1.a92f1cp-4f>{};
-// Error 2^-54.8, relative.
-template <>
-inline constexpr auto versine_tail<double, Tier::la> = Polynomial<
-    0x1.555555555541cp-2, 0x1.111111112c0a9p-3, 0x1.d41d41b9f2c35p-5, 0x1.a01a081a1144ep-6,
-    0x1.7a453923ce55dp-7, 0x1.5d4560b4758dp-8, 0x1.44395678792b8p-9, 0x1.4846039ea515bp-10,
-    0x1.4a46e8ce36e0dp-13, 0x1.c4fb7647b324fp-10, -0x1.09cbe8e856af4p-8, 0x1.331bf5e86a21bp-7,
-    -0x1.08d162b48280cp-6, 0x1.67411ac14cc96p-6, -0x1.7645127421dc2p-6, 0x1.27572bf87f4d7p-6,
-    -0x1.5537a60f23c1ep-7, 0x1.115b9cb74bc63p-8, -0x1.102684210d973p-10, 0x1.00d23b3e1489cp-13>{};
 // Error 2^-28.9, relative.
 template <>
 inline constexpr auto versine_tail<double, Tier::ep> =

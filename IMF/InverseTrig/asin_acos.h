@@ -2,7 +2,8 @@
 //
 // Both have a square-root singularity at 1, which a root takes out in one of two ways.
 // - Over all of [0, 1], an angle is its sine, or the root of its versine, times a smooth function
-//   of the versine. Nothing is left to choose, but acos then magnifies the root's error.
+//   of the versine. Nothing is left to choose, but the series is long, and acos magnifies the
+//   root's error.
 // - Beyond 1/2, acos(a) = 2 asin(sqrt((1 - a) / 2)), so a short series in the sine serves both.
 #pragma once
 
@@ -12,10 +13,14 @@
 
 namespace bif::imf {
 
-/// asin(a) up to a = 1/2, and acos(a) beyond.
+/// Whether split_arc() needs its root in two words. A float root's 3 ULP leave no room for a change
+/// of unit.
 template <Tier tier, Unit unit, class T>
-auto split_arc(T a) {
-  const bool is_far = a > T{0.5};
+constexpr bool refines_root = tier == Tier::ha || (is_float<T> && unit == Unit::half_turns);
+
+/// acos(a) if a is far, beyond 1/2, and otherwise asin(a).
+template <Tier tier, Unit unit, class T>
+auto split_arc(T a, bool is_far) {
   const T far_square = fma(a, T{-0.5}, T{0.5}); // Exact.
   const T s = is_far ? far_square : a * a;
   const T excess = s * asin_tail<T, tier>(s);
@@ -25,30 +30,29 @@ auto split_arc(T a) {
     const T factor = is_far ? 2 * lift<T> : lift<T>;
     return series<unit>(TwoWord<T>{t.hi * factor, fma(t.lo, excess, t.lo) * factor}, excess);
   } else {
-    // A float root's 3 ULP leave no room for a change of unit.
-    const bool refines = is_float<T> && unit == Unit::half_turns;
-    const T root = refines ? two_word_sqrt(far_square).rounded() : square_root(far_square);
-    return series<unit>(is_far ? root + root : a, excess);
+    const T root =
+        refines_root<tier, unit, T> ? two_word_sqrt(far_square).rounded() : square_root(far_square);
+    return series<unit>(is_far ? 2 * root : a, excess);
   }
 }
 
-/// The result, or NaN for |x| > 1. A plain square root sees to that by itself; a refined one not.
-template <bool is_root_refined, class T>
+/// The result, or NaN for |x| > 1. A device's own square root has seen to that; a refined one not.
+template <bool is_root_refined = false, class T>
 T within_domain(T x, T result) {
-  return (is_root_refined || (is_double<T> && target::is_gpu)) && fabs(x) > 1 ? quiet_nan<T>
-                                                                              : result;
+  constexpr bool needs_check = is_root_refined || (is_double<T> && target::is_gpu);
+  return needs_check && fabs(x) > 1 ? quiet_nan<T> : result;
 }
 
 template <Tier tier, Unit unit = Unit::radians, class T>
 T asin(T x) {
-  if constexpr (tier == Tier::ha) {
-    const auto angle = reflect<unit>(fabs(x) > T{0.5}, T{0.5}, split_arc<tier, unit>(fabs(x)));
-    return within_domain<true>(x, copysign(finished(angle), x));
-  } else {
-    // A third to a half of the root's error reaches the result.
+  if constexpr (is_coarse(tier) || (tier == Tier::la && is_float<T>)) {
+    // A third of the root's error reaches the result. A root over 1 must not turn -0 into +0.
     const T versine = 1 - square_root<tier>(fma(-x, x, T{1}));
-    const T excess = fabs(versine) * versine_tail<T, tier>(versine);
-    return within_domain<false>(x, series<unit>(x, excess));
+    return within_domain(x, series<unit>(x, fabs(versine) * versine_tail<T, tier>(versine)));
+  } else {
+    const bool is_far = fabs(x) > T{0.5};
+    const T angle = finished(reflect<unit>(is_far, T{0.5}, split_arc<tier, unit>(fabs(x), is_far)));
+    return within_domain<refines_root<tier, unit, T>>(x, flip_sign(angle, high_word(x)));
   }
 }
 
@@ -57,13 +61,15 @@ T acos(T x) {
   const T a = fabs(x);
   if constexpr (is_coarse(tier)) {
     const T versine = 1 - a;
-    const T radians = square_root<tier>(versine) * acos_factor<T, tier>(versine);
-    const T angle = unit == Unit::radians ? radians : radians * inverse_pi<T>.hi;
-    return within_domain<false>(x, reflect<unit>(x < 0, T{1}, angle));
+    const T root = square_root<tier>(versine);
+    const T factor = acos_factor<T, tier>(versine) * (unit == Unit::radians ? 1 : inverse_pi<T>.hi);
+    const T reflected = fma(-root, factor, exact_angle<unit, T>(T{1}));
+    return within_domain(x, x < 0 ? reflected : root * factor);
   } else {
-    constexpr bool is_root_refined = tier == Tier::ha || (is_float<T> && unit == Unit::half_turns);
-    const auto angle = reflect<unit>(!(a > T{0.5}), T{0.5}, split_arc<tier, unit>(a));
-    return within_domain<is_root_refined>(x, finished(reflect<unit>(x < 0, T{1}, angle)));
+    const bool is_far = a > T{0.5};
+    const auto angle = reflect<unit>(!is_far, T{0.5}, split_arc<tier, unit>(a, is_far));
+    return within_domain<refines_root<tier, unit, T>>(x,
+                                                      finished(reflect<unit>(x < 0, T{1}, angle)));
   }
 }
 

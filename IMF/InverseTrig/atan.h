@@ -29,19 +29,26 @@ TwoWord<T> atan_reduced(TwoWord<T> t) {
   return series<unit>(TwoWord<T>{t.hi, fma(-s, t.lo, t.lo)}, s * atan_tail<T, tier>(s));
 }
 
-/// atan(small / large), for 0 <= small <= large, and `large` in the range that divide.h takes. It
-/// is 0 where the ratio is undefined or `large` is infinite.
+/// Whether a float's plain division is close enough: a GPU's is, unless the unit rounds once more.
+template <Tier tier, Unit unit, class T>
+constexpr bool divides_plainly =
+    is_float<T> &&
+    (is_coarse(tier) || (tier == Tier::la && target::is_gpu && unit == Unit::radians));
+
+/// atan(small / large), for 0 <= small <= large, and `large` in the range that divide.h takes.
 template <Tier tier, Unit unit, class T>
 auto first_octant(T small, T large) {
-  const bool folds = folds_ratio<tier, T> && 2 * small > large;
+  const bool folds = folds_ratio<tier, T> && large - small < small;
   const T numerator = folds ? large - small : small; // Exact.
   if constexpr (tier == Tier::ha) {
     const TwoWord<T> denominator = ordered_sum(large, folds ? small : 0);
     const TwoWord<T> t = normalised(quotient(numerator * lift<T>, denominator));
-    return reflect<unit>(folds, T{0.25}, atan_reduced<tier, unit>(select(t.hi > 0, t, {})));
+    return reflect<unit>(folds, T{0.25}, atan_reduced<tier, unit>(t));
   } else {
-    const T t = close_divide<tier>(numerator, folds ? large + small : large);
-    return reflect<unit>(folds, T{0.25}, atan_reduced<tier, unit>(fmax(t, T{0})));
+    const T denominator = folds ? large + small : large;
+    const T t = divides_plainly<tier, unit, T> ? divide(numerator, denominator)
+                                               : close_divide<tier>(numerator, denominator);
+    return reflect<unit>(folds, T{0.25}, atan_reduced<tier, unit>(t));
   }
 }
 
@@ -49,16 +56,17 @@ template <Tier tier, Unit unit = Unit::radians, class T>
 T atan(T x) {
   const T a = fabs(x);
   const bool is_steep = a > 1;
-  // The angle stops changing long before a leaves the range of the division.
-  const T large = is_float<T> && !folds_ratio<tier, T> ? a : fmin(a, T{0x1p100});
-  if constexpr (folds_ratio<tier, T>) {
-    const auto angle = first_octant<tier, unit>(fmin(a, T{1}), fmax(large, T{1}));
-    return is_nan(x) ? x : copysign(finished(reflect<unit>(is_steep, T{0.5}, angle)), x);
-  } else {
-    const T inverse = reciprocal<tier>(large);
-    return copysign(
-        reflect<unit>(is_steep, T{0.5}, atan_reduced<tier, unit>(is_steep ? inverse : a)), x);
-  }
+  // A refined division has a limited range. The angle has stopped changing well inside it.
+  const T held = is_float<T> && tier != Tier::ha ? a : fmin(a, T{0x1p100});
+  const auto octant = [&] {
+    if constexpr (folds_ratio<tier, T>) {
+      return first_octant<tier, unit>(is_steep ? 1 : a, fmax(held, T{1}));
+    } else {
+      const T inverse = reciprocal<tier>(held);
+      return atan_reduced<tier, unit>(is_steep ? inverse : a);
+    }
+  }();
+  return flip_sign(finished(reflect<unit>(is_steep, T{0.5}, octant)), high_word(x));
 }
 
 /// The power of two that brings `large` to about 2^40, or as near as one factor can. Up there the
@@ -70,26 +78,25 @@ T division_scale(T large) {
   return from_words<T>(high_word(two_to_the<T>(bias<T>)) + goal - max(exponent, goal));
 }
 
-/// atan2, unless an argument is NaN or both are infinite.
-template <Tier tier, Unit unit, class T>
-T ordinary_atan2(T y, T x) {
-  const bool is_steep = fabs(y) > fabs(x);
-  const T small = is_steep ? fabs(x) : fabs(y);
-  const T large = is_steep ? fabs(y) : fabs(x);
-  const T scale = tier == Tier::half ? 1 : division_scale(large);
-  const auto octant = first_octant<tier, unit>(small * scale, large * scale);
-  const auto quadrant = reflect<unit>(is_steep, T{0.5}, octant);
-  return copysign(finished(reflect<unit>(sign_bit(x), T{1}, quadrant)), y);
-}
-
 template <Tier tier, Unit unit = Unit::radians, class T>
 T atan2(T y, T x) {
-  const T angle = ordinary_atan2<tier, unit>(y, x);
-  // The difference is NaN in just the cases that are left.
-  constexpr T eighth = in_unit<unit>(T{0.25}).hi;
-  const T diagonal = copysign(sign_bit(x) ? 3 * eighth : eighth, y);
-  const T special = fabs(x) == fabs(y) ? diagonal : quiet_nan<T>;
-  return is_nan(fabs(x) - fabs(y)) ? special : angle;
+  const bool is_steep = fabs(y) > fabs(x);
+  const T smaller = is_steep ? fabs(x) : fabs(y);
+  const T larger = is_steep ? fabs(y) : fabs(x);
+  const T scale = tier == Tier::half ? 1 : division_scale(larger);
+  const T small = smaller * scale;
+  const T large = fma(larger, scale, T{0x1p-120}); // Only 0 feels this: the origin's angle is 0.
+  auto octant = first_octant<tier, unit>(small, large);
+
+  // Infinity has no ratio to itself, and no remainder to refine a division with.
+  using Angle = decltype(octant);
+  octant = select(small == large, exact_angle<unit, Angle>(T{0.25}), octant);
+  if constexpr (!divides_plainly<tier, unit, T>) {
+    octant = select(large - small == infinity<T>, Angle{}, octant);
+  }
+
+  const Angle quadrant = reflect<unit>(is_steep, T{0.5}, octant);
+  return flip_sign(finished(reflect<unit>(sign_bit(x), T{1}, quadrant)), high_word(y));
 }
 
 template <Tier tier, class T>
@@ -109,15 +116,15 @@ inline float atan(float x) {
 }
 
 inline float atanpi(float x) {
-  return imf::atanpi<Tier::ep>(x);
+  return imf::atanpi<Tier::half>(x);
 }
 
 inline float atan2(float y, float x) {
-  return ordinary_atan2<Tier::ep, Unit::radians>(y, x);
+  return imf::atan2<Tier::ep>(y, x);
 }
 
 inline float atan2pi(float y, float x) {
-  return ordinary_atan2<Tier::ep, Unit::half_turns>(y, x);
+  return imf::atan2pi<Tier::ep>(y, x);
 }
 
 } // namespace relaxed

@@ -33,15 +33,11 @@ inline constexpr auto half_turns_per_radian<double> =
     ThreeWord<double>{0x1.45f306dc9c883p-2, -0x1.6b01ec5417056p-56, -0x1.6447e493ad4cep-110};
 
 template <class T>
-struct Windows;
-
+inline constexpr auto window_width = nullptr;
 template <>
-struct Windows<float> {
-  static constexpr float limit = 0x1p16f;
-  static constexpr u32 width = 8;
-  static constexpr u32 first = 17;
-};
-alignas(16) constexpr BIF_CONSTANT float float_windows[][4] = {
+inline constexpr auto window_width<float> = 8U;
+alignas(32) constexpr BIF_CONSTANT float float_windows[][4] = {
+    {0x1p1f, 0x1.45f306p-24f, 0x1.b9391p-49f, 0x1.529fc2p-75f},
     {0x1.0000a2p1f, 0x1.f306dcp-24f, 0x1.391054p-49f, 0x1.4fe13ap-74f},
     {0x1.00a2fap1f, -0x1.f246c6p-25f, -0x1.df56bp-50f, -0x1.ec5418p-78f},
     {0x1.a2f984p1f, -0x1.236378p-24f, 0x1.529fc2p-51f, 0x1.d5f47ep-77f},
@@ -58,45 +54,73 @@ alignas(16) constexpr BIF_CONSTANT float float_windows[][4] = {
     {0x1.d1f534p1f, 0x1.bb81b6p-24f, 0x1.8a5664p-49f, 0x1.e21c82p-74f},
     {0x1.f534dep1f, -0x1.f924ecp-26f, 0x1.5993c4p-51f, 0x1.c821p-78f},
 };
-
 template <>
-struct Windows<double> {
-  static constexpr double limit = 0x1p33;
-  static constexpr u32 width = 32;
-  static constexpr u32 first = 33;
-};
-alignas(16) constexpr BIF_CONSTANT double double_windows[][4] = {
+inline constexpr auto window_width<double> = 16U;
+alignas(32) constexpr BIF_CONSTANT double double_windows[][4] = {
+    {0x1p1, 0x1.45f306dc9c883p-53, -0x1.6b01ec5417056p-107, -0x1.6447e493ad4cep-161},
+    {0x1.000000000517dp1, -0x1.f246c6efab581p-54, 0x1.3abe8fa9a6eep-111, 0x1.b6c52b3278872p-165},
     {0x1.00000517cc1b7p1, 0x1.391054a7f09d6p-54, -0x1.70565911f924fp-111, 0x1.2b3278872084p-165},
+    {0x1.0517cc1b72722p1, 0x1.529fc2757d1f5p-56, 0x1.a6ee06db14acdp-111, -0x1.8778df7c035d4p-165},
     {0x1.cc1b727220a95p1, -0x1.ec54170565912p-59, 0x1.b6c52b3278872p-117, 0x1.07f9458eaf7afp-174},
+    {0x1.727220a94fe14p1, -0x1.505c1596447e5p-53, 0x1.b14acc9e21c82p-107, 0x1.fe5163abdebbcp-164},
     {0x1.20a94fe13abe9p1, -0x1.596447e493ad5p-57, 0x1.93c439041fe51p-112, 0x1.8eaf7aef1586ep-166},
+    {0x1.4fe13abe8fa9ap1, 0x1.bb81b6c52b328p-53, -0x1.de37df00d74e3p-107, 0x1.7bd778ac36e49p-161},
     {0x1.3abe8fa9a6eep1, 0x1.b6c52b3278872p-53, 0x1.07f9458eaf7afp-110, -0x1.d4f246dc8e2dfp-167},
+    {0x1.8fa9a6ee06db1p1, 0x1.2b3278872084p-53, -0x1.ae9c5421443aap-108, 0x1.b7246e3a424ddp-164},
     {0x1.a6ee06db14acdp1, -0x1.8778df7c035d4p-53, 0x1.d5ef5de2b0db9p-107, 0x1.1b8e909374b8p-162},
+    {0x1.06db14acc9e22p1, -0x1.bef806ba71508p-54, -0x1.443a9e48db91cp-108, -0x1.6f6c8b47fe6dbp-162},
     {0x1.14acc9e21c821p1, -0x1.ae9c5421443aap-60, 0x1.b7246e3a424ddp-116, 0x1.700324977504fp-171},
+    {0x1.c9e21c820ff29p1, -0x1.38a84288753c9p-53, -0x1.b7238b7b645a4p-109, 0x1.924bba8274648p-170},
     {0x1.1c820ff28b1d6p1, -0x1.0a21d4f246dc9p-55, 0x1.d2126e9700325p-111, -0x1.a22bec5cdbc6p-165},
+    {0x1.0ff28b1d5ef5ep1, -0x1.d4f246dc8e2dfp-55, 0x1.374b801924bbbp-110, -0x1.f62e6de301e21p-164},
     {0x1.8b1d5ef5de2b1p1, -0x1.236e4716f6c8bp-54, -0x1.1ff9b6d115f63p-108, 0x1.921cfe1deb1cbp-164},
+    {0x1.5ef5de2b0db92p1, 0x1.b8e909374b802p-54, -0x1.b6d115f62e6dep-108, -0x1.80f10a71a76b3p-163},
     {0x1.de2b0db92371dp1, 0x1.09374b801924cp-54, -0x1.15f62e6de301ep-108, -0x1.0a71a76b2c609p-163},
+    {0x1.0db92371d2127p1, -0x1.68ffcdb688afbp-55, -0x1.736f180f10a72p-111, 0x1.62534e7dd1047p-165},
     {0x1.2371d2126e97p1, 0x1.924bba8274648p-58, 0x1.cfe1deb1cb12ap-112, -0x1.63045df7282b4p-166},
+    {0x1.d2126e9700325p1, -0x1.a22bec5cdbc6p-53, -0x1.e214e34ed658cp-108, -0x1.177dca0ad144cp-164},
     {0x1.6e97003249775p1, 0x1.3a32439fc3bd6p-57, 0x1.cb129a73ee882p-112, 0x1.afa975da24275p-167},
+    {0x1.00324977504e9p1, -0x1.b78c0788538d4p-54, 0x1.29a73ee88235fp-108, 0x1.4baed1213a672p-162},
     {0x1.4977504e8c90ep1, 0x1.fc3bd63962535p-53, -0x1.822efb9415a29p-109, 0x1.a24274ce38136p-163},
+    {0x1.504e8c90e7f0fp1, -0x1.4e34ed658c117p-56, -0x1.f7282b4512edfp-110, 0x1.d338e04d68bfp-165},
     {0x1.8c90e7f0ef58ep1, 0x1.62534e7dd1047p-53, -0x1.0568a25dbd8b3p-107, -0x1.c7eca5d040df6p-163},
+    {0x1.e7f0ef58e5895p1, -0x1.63045df7282b4p-54, -0x1.44bb7b16638fep-108, 0x1.ad17df904e647p-162},
     {0x1.ef58e5894d39fp1, 0x1.d1046bea5d769p-53, -0x1.bd8b31c7eca5dp-107, -0x1.037d8cdc538dp-165},
+    {0x1.e5894d39f7441p1, 0x1.afa975da24275p-55, -0x1.8e3f652e8207p-110, 0x1.3991d63983534p-164},
     {0x1.4d39f74411afbp1, -0x1.a28976f62cc72p-53, 0x1.35a2fbf209cc9p-111, -0x1.4e33e566305b2p-167},
+    {0x1.f74411afa975ep1, -0x1.76f62cc71fb29p-53, -0x1.d040df633714ep-107, -0x1.9f2b3182d8defp-162},
     {0x1.11afa975da242p1, 0x1.d338e04d68bfp-53, -0x1.bec66e29c67cbp-108, 0x1.9cfa4e422fc5ep-163},
+    {0x1.a975da24274cep1, 0x1.c09ad17df904ep-54, 0x1.91d639835339fp-108, 0x1.272117e2ef7e5p-162},
     {0x1.da24274ce3813p1, 0x1.68befc827323bp-53, -0x1.c67cacc60b638p-108, 0x1.17e2ef7e4a0ecp-162},
+    {0x1.274ce38135a3p1, -0x1.037d8cdc538dp-53, 0x1.a99cfa4e422fcp-107, 0x1.77bf250763ff1p-161},
     {0x1.e38135a2fbf21p1, -0x1.8cdc538cf9599p-53, 0x1.f49c845f8bbep-108, -0x1.b5f13801da001p-162},
+    {0x1.35a2fbf209cc9p1, -0x1.4e33e566305b2p-55, 0x1.08bf177bf2507p-109, 0x1.8ffc4bffef02dp-163},
     {0x1.fbf209cc8eb1dp1, -0x1.f2b3182d8dee8p-54, -0x1.d1081b5f13802p-110, 0x1.2fffbc0b301fep-165},
+    {0x1.09cc8eb1cc1aap1, -0x1.8c16c6f740e88p-53, -0x1.036be27003b4p-107, -0x1.0fd33f8086877p-167},
     {0x1.8eb1cc1a99cfap1, 0x1.3908bf177bf25p-53, 0x1.d8ffc4bffef03p-111, -0x1.9fc04343b9d29p-166},
+    {0x1.cc1a99cfa4e42p1, 0x1.7e2ef7e4a0ec8p-54, -0x1.da00087e99fcp-114, -0x1.0d0ee74a5f593p-168},
     {0x1.99cfa4e422fc6p1, -0x1.081b5f13801dap-54, -0x1.0fd33f8086877p-119, -0x1.d297d64b824b2p-174},
+    {0x1.a4e422fc5defdp1, -0x1.af89c00ed0004p-53, -0x1.fa67f010d0ee7p-108, -0x1.297d64b824b26p-162},
     {0x1.22fc5defc941ep1, -0x1.c00ed00043f4dp-53, 0x1.fde5e2316b415p-113, -0x1.2e092c98130d8p-168},
+    {0x1.5defc941d8ffcp1, 0x1.2fffbc0b301fep-53, -0x1.a1dce94beb25cp-109, -0x1.25930261b069fp-165},
     {0x1.c941d8ffc4cp1, -0x1.0fd33f8086877p-55, -0x1.d297d64b824b2p-110, -0x1.8130d834f648bp-164},
+    {0x1.d8ffc4bffef03p1, -0x1.9fc04343b9d29p-54, -0x1.f592e092c9813p-108, -0x1.b069ec9161738p-165},
     {0x1.c4bffef02cc08p1, -0x1.0d0ee74a5f593p-56, 0x1.f6d367ecf27cbp-112, 0x1.36e9e8c7ecd3dp-169},
+    {0x1.fef02cc07f798p1, -0x1.dce94beb25c12p-53, -0x1.64c0986c1a7b2p-107, -0x1.161738132c34p-161},
     {0x1.2cc07f79788c6p1, -0x1.4beb25c12593p-53, -0x1.30d834f648b0cp-108, 0x1.8fd9a797fa8b6p-162},
+    {0x1.7f79788c5ad05p1, 0x1.b47db4d9fb3cap-54, -0x1.a7b24585ce04dp-111, 0x1.3cbfd45aea4f7p-165},
     {0x1.788c5ad05369p1, -0x1.25930261b069fp-53, 0x1.b74f463f669e6p-108, -0x1.5d28ad8453814p-168},
+    {0x1.5ad05368fb69bp1, 0x1.fb3c9f2c26dd4p-54, -0x1.738132c3402bap-109, -0x1.456c229c0a0dp-163},
     {0x1.5368fb69b3f68p1, -0x1.b069ec9161738p-53, -0x1.32c3402ba515bp-109, -0x1.14e050683a131p-166},
+    {0x1.fb69b3f6793e6p1, -0x1.ec9161738132cp-53, -0x1.a015d28ad8454p-108, 0x1.faf97c5ecf41dp-162},
     {0x1.b3f6793e584dcp1, -0x1.61738132c3403p-53, 0x1.16ba93dd63f5fp-107, 0x1.7c5ecf41ce7dep-162},
+    {0x1.793e584dba7a3p1, 0x1.fb34f2ff516bbp-55, -0x1.b08a7028341d1p-109, 0x1.9e839cfbc5295p-163},
     {0x1.584dba7a31fb3p1, 0x1.3cbfd45aea4f7p-53, 0x1.63f5f2f8bd9e8p-107, 0x1.ce7de294a4baap-162},
+    {0x1.ba7a31fb34f3p1, -0x1.5d28ad8453814p-56, -0x1.a0e84c2f8c608p-112, -0x1.d6b5b45650128p-166},
     {0x1.31fb34f2ff517p1, -0x1.15b08a7028342p-53, 0x1.7b3d0739f78a5p-108, 0x1.497535fdafd89p-163},
+    {0x1.34f2ff516ba94p1, -0x1.14e050683a131p-54, 0x1.0739f78a5292fp-108, -0x1.65012813b81cbp-162},
     {0x1.ff516ba93dd64p1, -0x1.41a0e84c2f8c6p-56, -0x1.0eb5ada2b2809p-113, -0x1.0277039517bd5p-167},
+    {0x1.6ba93dd63f5f3p1, -0x1.d0985f18c10ebp-57, -0x1.6b68aca025027p-111, -0x1.c0e545ef53f9ap-165},
 };
 
 } // namespace bif::imf

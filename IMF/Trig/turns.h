@@ -2,7 +2,7 @@
 //
 // With x = m 2^e and m an integer, only 2^e / pi modulo 2 matters. reduce.sollya tabulates that
 // window of 1 / pi in four words, one row for several exponents. The nearest that x / pi comes to a
-// multiple of 1/2 is 2^-31 in float and 2^-63 in double; the window is good to 2^-64 and 2^-127.
+// multiple of 1/2 is 2^-31 in float and 2^-63 in double; the window is good to 2^-64 and 2^-143.
 #pragma once
 
 #include "IMF/Core/round.h"
@@ -20,10 +20,13 @@ struct Reduced {
   i32 steps;
 };
 
-/// Whether three words of a constant are too few for x. The costly path is then rare.
+/// From here on, three words of a constant are too few. No half gets so far.
+template <class T>
+constexpr T huge_angle = is_float<T> ? 0x1p16 : 0x1p33;
+
 template <Tier tier, class T>
 bool is_huge(T x) {
-  return tier != Tier::half && fabs(x) >= Windows<T>::limit;
+  return tier != Tier::half && fabs(x) >= huge_angle<T>;
 }
 
 /// The integer nearest x rate + offset. Its `value` has the offset taken off again.
@@ -37,8 +40,10 @@ Rounded<T> nearest_step(T x, T rate) {
   }
 }
 
-/// start + x rate, where the sum may cancel. A step that cancels is exact, so two of the three
-/// round at most. Tier::ha gives two words.
+/// start + x rate, where the sum may cancel. Tier::ha gives two words.
+///
+/// A step that cancels is exact, so one word is within 1.25 ULP. The exception, at 2 ULP, is where
+/// the first step has only just had to round, and the second takes the sum down a binade.
 template <Tier tier, class T>
 auto cancelling_sum(T start, T x, ThreeWord<T> rate) {
   if constexpr (tier == Tier::ha) {
@@ -62,13 +67,14 @@ const BIF_CONSTANT T* window(u32 row) {
 }
 
 /// A huge x in steps of pi / 2^halvings; the rest is in steps too. An infinity gives NaN.
-template <Tier tier, u32 halvings, Offset offset, class T>
+template <Tier tier, i32 halvings, Offset offset, class T>
 auto reduce_huge(T x) {
-  constexpr u32 row_unit = Windows<T>::width << exponent_shift<T>;
-  constexpr u32 integer_scale = (2 * bias<T> + fraction_bits<T> + halvings) << exponent_shift<T>;
-  const u32 row_bits = high_word(x) & exponent_mask<T> & -row_unit;
-  const T m = x * from_words<T>(integer_scale - row_bits);
-  const BIF_CONSTANT T* words = window<T>(row_bits / row_unit - Windows<T>::first);
+  // The exponent's top bit is set, its next bits name the row, and its last ones stay in m.
+  constexpr u32 row_unit = window_width<T> << exponent_shift<T>;
+  const u32 row_bits = high_word(x) & (high_word(T{2}) - row_unit);
+  const T m =
+      x * from_words<T>(high_word(two_to_the<T>(fraction_bits<T> - 1 + halvings)) - row_bits);
+  const BIF_CONSTANT T* words = window<T>(row_bits / row_unit);
 
   // The first word is at least 2, so the high word of its product is a whole number of turns.
   const T first = exact_product(m, words[0]).lo;
