@@ -1,4 +1,4 @@
-// An angle as a number of quadrants and a rest r in radians, with |r| < 0.79.
+// An angle as a number of quadrants and a rest r in radians, with |r| < 0.792.
 //
 // A moderate x loses n pi / 2 one word at a time, and the first subtraction is exact. A huge x is
 // reduced in quadrants, by turns.h, and turned back into radians.

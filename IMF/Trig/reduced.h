@@ -12,7 +12,7 @@ struct SinCos {
   T cos;
 };
 
-/// For |r| < 0.79, within 0.8 and 1.6 ULP in Tier::la, the tightest that one word serves.
+/// For |r| < 0.792, within 0.8 and 1.6 ULP in Tier::la, the tightest that one word serves.
 template <Tier tier, class T>
 SinCos<T> sin_cos_reduced(T r) {
   const T s = r * r;

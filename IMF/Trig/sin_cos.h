@@ -13,7 +13,7 @@ template <class T>
 constexpr T linear_limit = two_to_the<T>(-fraction_bits<T> / 2 - 1);
 
 /// sin(x), or with half a step cos(x). An ULP of f is up to 1.57 of the result. Where f is off by
-/// 2, it is so small that the polynomial is pi, rounded.
+/// 2, it is so small that the polynomial is a constant, within an ULP of pi.
 template <Tier tier, Offset offset, class T>
 T sine_wave(T x) {
   const auto [f, steps] = reduce_to_half_turns<tier, offset>(x);

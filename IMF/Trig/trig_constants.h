@@ -12,72 +12,72 @@ inline constexpr auto sin_tail = sin_tail<T, tighter(tier)>;
 // Error 2^-27.8, relative.
 template <>
 inline constexpr auto sin_tail<float, Tier::ha> =
-    Polynomial<-0x1.555544p-3f, 0x1.1106d6p-7f, -0x1.992462p-13f>{};
+    Polynomial<-0x1.555544p-3f, 0x1.1106cep-7f, -0x1.992036p-13f>{};
 // Error 2^-18.9, relative.
 template <>
-inline constexpr auto sin_tail<float, Tier::ep> = Polynomial<-0x1.5543cp-3f, 0x1.0b6de2p-7f>{};
+inline constexpr auto sin_tail<float, Tier::ep> = Polynomial<-0x1.554392p-3f, 0x1.0b6694p-7f>{};
 // Error 2^-57.7, relative.
 template <>
 inline constexpr auto sin_tail<double, Tier::ha> =
-    Polynomial<-0x1.5555555555547p-3, 0x1.111111110f5cbp-7, -0x1.a01a019bbeecdp-13,
-               0x1.71de3531b3de8p-19, -0x1.ae5e30400639fp-26, 0x1.5d83837e9d7d4p-33>{};
-// Error 2^-27.9, relative.
+    Polynomial<-0x1.5555555555547p-3, 0x1.111111110f596p-7, -0x1.a01a019bb47a8p-13,
+               0x1.71de35266f5c2p-19, -0x1.ae5e262c63983p-26, 0x1.5d8050510054ap-33>{};
+// Error 2^-27.8, relative.
 template <>
 inline constexpr auto sin_tail<double, Tier::ep> =
-    Polynomial<-0x1.55554491ee0a1p-3, 0x1.1106ff50c4c4ap-7, -0x1.992f57a66facbp-13>{};
+    Polynomial<-0x1.5555444ff7b59p-3, 0x1.1106e50d6113p-7, -0x1.9926613efe6bep-13>{};
 
 template <class T, Tier tier = Tier::la>
 inline constexpr auto cos_tail = cos_tail<T, tighter(tier)>;
 // Error 2^-24.5, relative.
 template <>
 inline constexpr auto cos_tail<float, Tier::la> =
-    Polynomial<-0x1.ffffbp-2f, 0x1.553df8p-5f, -0x1.643668p-10f>{};
-// Error 2^-16.0, relative.
+    Polynomial<-0x1.ffffaep-2f, 0x1.553dap-5f, -0x1.6428b2p-10f>{};
+// Error 2^-15.9, relative.
 template <>
-inline constexpr auto cos_tail<float, Tier::ep> = Polynomial<-0x1.ffbfb4p-2f, 0x1.4b5142p-5f>{};
-// Error 2^-53.7, relative.
+inline constexpr auto cos_tail<float, Tier::ep> = Polynomial<-0x1.ffbf08p-2f, 0x1.4b441p-5f>{};
+// Error 2^-53.6, relative.
 template <>
 inline constexpr auto cos_tail<double, Tier::la> =
-    Polynomial<-0x1.fffffffffff8fp-2, 0x1.555555554eabbp-5, -0x1.6c16c163a96bep-10,
-               0x1.a019f7c6b461ep-16, -0x1.27df23c7f8f04p-22, 0x1.1b8182ebed4d4p-29>{};
+    Polynomial<-0x1.fffffffffff8bp-2, 0x1.555555554e7b5p-5, -0x1.6c16c163799fdp-10,
+               0x1.a019f79d80df2p-16, -0x1.27df13b34feb7p-22, 0x1.1b7cdb4aef379p-29>{};
 // Error 2^-33.7, relative.
 template <>
 inline constexpr auto cos_tail<double, Tier::ep> =
-    Polynomial<-0x1.ffffffc8eecc1p-2, 0x1.55553b90c1ad8p-5, -0x1.6c07964bee5bp-10,
-               0x1.99014a8e08023p-16>{};
+    Polynomial<-0x1.ffffffc7c70f6p-2, 0x1.55553b29cb037p-5, -0x1.6c076e2e0b9a7p-10,
+               0x1.98f7fa943db56p-16>{};
 
 template <class T, Tier tier = Tier::la>
 inline constexpr auto cos_far_tail = cos_far_tail<T, tighter(tier)>;
-// Error 2^-32.8, relative.
+// Error 2^-32.7, relative.
 template <>
 inline constexpr auto cos_far_tail<float, Tier::ha> =
-    Polynomial<0x1.55554ap-5f, -0x1.6c0c1ep-10f, 0x1.99e334p-16f>{};
-// Error 2^-63.8, relative.
+    Polynomial<0x1.55554ap-5f, -0x1.6c0c18p-10f, 0x1.99e054p-16f>{};
+// Error 2^-63.7, relative.
 template <>
 inline constexpr auto cos_far_tail<double, Tier::ha> =
-    Polynomial<0x1.555555555554ap-5, -0x1.6c16c16c14df7p-10, 0x1.a01a019c5abd9p-16,
-               -0x1.27e4f7cbccee6p-22, 0x1.1ee9c217a6ea6p-29, -0x1.8f99257515d55p-37>{};
+    Polynomial<0x1.555555555554ap-5, -0x1.6c16c16c14dcfp-10, 0x1.a01a019c541fbp-16,
+               -0x1.27e4f7c5919d3p-22, 0x1.1ee9bd177371fp-29, -0x1.8f963d69c4dddp-37>{};
 
 template <class T, Tier tier = Tier::la>
 inline constexpr auto cot_tail = cot_tail<T, tighter(tier)>;
 // Error 2^-27.2, relative.
 template <>
 inline constexpr auto cot_tail<float, Tier::ha> =
-    Polynomial<-0x1.555542p-2f, -0x1.6c28e8p-6f, -0x1.12c148p-9f, -0x1.045502p-12f>{};
+    Polynomial<-0x1.555542p-2f, -0x1.6c29p-6f, -0x1.12bdaep-9f, -0x1.0475aap-12f>{};
 // Error 2^-15.2, relative.
 template <>
-inline constexpr auto cot_tail<float, Tier::ep> = Polynomial<-0x1.54e8e8p-2f, -0x1.8d30fap-6f>{};
-// Error 2^-57.0, relative.
+inline constexpr auto cot_tail<float, Tier::ep> = Polynomial<-0x1.54e7b6p-2f, -0x1.8d6058p-6f>{};
+// Error 2^-56.9, relative.
 template <>
 inline constexpr auto cot_tail<double, Tier::ha> =
-    Polynomial<-0x1.555555555556dp-2, -0x1.6c16c16c10f3p-6, -0x1.1566abc3ff89fp-9,
-               -0x1.bbd77696f2873p-13, -0x1.66a97044d1d6p-16, -0x1.22722804c4ac5p-19,
-               -0x1.d8d40149871f1p-23, -0x1.68c49fc7767a5p-26, -0x1.abe569c7a6eecp-29>{};
+    Polynomial<-0x1.555555555556ep-2, -0x1.6c16c16c10b87p-6, -0x1.1566abc423264p-9,
+               -0x1.bbd776824c42fp-13, -0x1.66a9738d354b7p-16, -0x1.2271daa92d346p-19,
+               -0x1.d8dc39a8414cp-23, -0x1.6888c14f71026p-26, -0x1.ac9a1b5f3087cp-29>{};
 // Error 2^-27.2, relative.
 template <>
 inline constexpr auto cot_tail<double, Tier::ep> =
-    Polynomial<-0x1.555541bc1663p-2, -0x1.6c290a91e4daep-6, -0x1.12be9e1a7623cp-9,
-               -0x1.046569b627724p-12>{};
+    Polynomial<-0x1.5555414e77738p-2, -0x1.6c29579b53236p-6, -0x1.12b7109dccc7bp-9,
+               -0x1.049dca04f7bebp-12>{};
 
 template <class T, Tier tier = Tier::la>
 inline constexpr auto sinpi_tail = sinpi_tail<T, tighter(tier)>;
