@@ -1,0 +1,37 @@
+// j0, j1, y0 and y1: tables below 64 (near.h), and amplitude and phase beyond (far.h).
+#pragma once
+
+#include "IMF/Bessel/far.h"
+#include "IMF/Bessel/near.h"
+
+namespace bif::imf {
+
+template <Kind kind, int order, Tier tier, class T>
+T bessel(T x) {
+  if (is_near(x)) {
+    return near_bessel<kind, order, tier>(x);
+  }
+  return with_far_specials(x, far_bessel<kind, order, tier>(x));
+}
+
+template <Tier tier, class T>
+T j0(T x) {
+  return bessel<Kind::first, 0, tier>(fabs(x));
+}
+
+template <Tier tier, class T>
+T j1(T x) {
+  return flip_sign(bessel<Kind::first, 1, tier>(fabs(x)), high_word(x));
+}
+
+template <Tier tier, class T>
+T y0(T x) {
+  return bessel<Kind::second, 0, tier>(x);
+}
+
+template <Tier tier, class T>
+T y1(T x) {
+  return bessel<Kind::second, 1, tier>(x);
+}
+
+} // namespace bif::imf

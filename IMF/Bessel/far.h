@@ -1,0 +1,89 @@
+// J and Y of orders 0 and 1 from x = 64 up, as an amplitude times a sine. See far.sollya.
+//
+// The relative error beside a zero is the phase's absolute error over the distance to that zero. A
+// binade of floats holds one about 2^-22 from a zero, and the nearest of all is 2^-30 from it. So x
+// is reduced to 2^-56, and the rest of the phase, which is under 3 / (8 x), has 44 bits. The same
+// steps give a double's phase to 2^-82.
+#pragma once
+
+#include "IMF/Bessel/far_constants.h"
+#include "IMF/Bessel/near.h"
+#include "IMF/Core/square_root.h"
+#include "IMF/Trig/reduced.h"
+
+namespace bif::imf {
+
+/// 1 / x for any finite x from 64 up. It is held as power^2 / m, with m in the range of divide.h.
+template <class T>
+class WideInverse {
+public:
+  explicit WideInverse(T x)
+      : power_(is_float<T> ? T{0x1p-32} : two_to_the<T>(-(split(x, T{1}).exponent >> 1))),
+        scaled_(quotient(T{1}, x * (power_ * power_))) {}
+
+  /// This may underflow.
+  [[nodiscard]] TwoWord<T> value() const {
+    return {scaled_.hi * (power_ * power_), scaled_.lo * (power_ * power_)};
+  }
+
+  /// sqrt(factor / x) wave, for a factor near 1. It adds 1 ULP at most.
+  template <class Factor>
+  [[nodiscard]] T damp(Factor factor, T wave) const {
+    return rounded_product(two_word_sqrt(rounded_product(scaled_, factor)), wave) * power_;
+  }
+
+private:
+  T power_;
+  TwoWord<T> scaled_;
+};
+
+/// How many quadrants the function's sine lags behind sin(x + pi / 4), modulo 4.
+template <Kind kind>
+i32 quadrants_behind(u32 order) {
+  return static_cast<i32>(order % 4) + (kind == Kind::second ? 1 : 0);
+}
+
+/// The part of the phase that vanishes at infinity, from v = 1 / x.
+template <int order, class T>
+TwoWord<T> phase_shift(TwoWord<T> v) {
+  const TwoWord<T> u = v * v;
+  TwoWord<T> third = ordered_fma(u.hi, phase_tail<T, order>(u.hi), phase_3<T, order>.hi);
+  third.lo += phase_3<T, order>.lo;
+  return v * ordered_sum(phase_1<T, order>, u * third);
+}
+
+/// A half's least step is 2^-24, so one word is enough for everything.
+template <Kind kind, int order>
+float far_bessel_of_half(float x) {
+  const float root = rough_rsqrt(x);
+  const float v = root * root;
+  const Rounded<float> n = nearest_step<Offset::half_step>(x, two_over_pi<float>.hi);
+  const float rest = cancelling_sum<Tier::half>(x, -n.value, radians_per_quadrant<float>);
+  const float shifted = fma(v, fma(v * v, phase_3<float, order>.hi, phase_1<float, order>), rest);
+  const Reduced<float> phase{shifted, n.integer - quadrants_behind<kind>(order)};
+  return root * sqrt_two_over_pi<float> * sin_cos<Tier::half>(phase).sin;
+}
+
+/// For a finite x.
+template <Kind kind, int order, Tier tier, class T>
+T far_bessel(T x) {
+  if constexpr (tier == Tier::half) {
+    return far_bessel_of_half<kind, order>(x);
+  } else {
+    const WideInverse<T> inverse(x);
+    const TwoWord<T> v = inverse.value();
+    const auto [rest, steps] = reduce_to_two_words<Offset::half_step>(x);
+    const Reduced<T> phase{(rest + phase_shift<order>(v)).rounded(),
+                           steps - quadrants_behind<kind>(order)};
+    const TwoWord<T> factor{two_over_pi<T>.hi, amplitude_tail<T, order>(v.hi * v.hi)};
+    return inverse.damp(factor, sin_cos<tier>(phase).sin);
+  }
+}
+
+/// `result` for a finite x. Every Bessel function is 0 at infinity.
+template <class T>
+T with_far_specials(T x, T result) {
+  return x < infinity<T> ? result : is_nan(x) ? x : 0;
+}
+
+} // namespace bif::imf

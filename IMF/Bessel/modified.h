@@ -1,0 +1,37 @@
+// i0 and i1: I(x) = e^x g(x), where g varies slowly and comes from the table of modified.sollya.
+//
+// With e^x = 2^n e^r the result is 2^n (g + g (e^r - 1)). The power of two comes last, since e^x
+// overflows before I does.
+#pragma once
+
+#include "IMF/Bessel/modified_constants.h"
+#include "IMF/Bessel/piecewise.h"
+#include "IMF/Exp/exp.h"
+
+namespace bif::imf {
+
+/// I(|x|).
+template <int order, Tier tier, class T>
+T modified_bessel(T x) {
+  const T held = fmin(fabs(x), i_limit<T>);
+  const T g = evaluate_row(i_table<T, order>[geometric_row(static_cast<float>(held) + 2, 2)], held);
+  if constexpr (tier == Tier::half) {
+    return g * exp<tier>(fabs(x));
+  } else {
+    const ExpReduction<T> reduction(held);
+    const T result = scale(fma(g, expm1_reduced<tier>(reduction.r()), g), reduction.n.integer);
+    return is_nan(x) ? x : result;
+  }
+}
+
+template <Tier tier, class T>
+T i0(T x) {
+  return modified_bessel<0, tier>(x);
+}
+
+template <Tier tier, class T>
+T i1(T x) {
+  return copysign(modified_bessel<1, tier>(x), x);
+}
+
+} // namespace bif::imf
