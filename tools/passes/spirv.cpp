@@ -153,6 +153,18 @@ Value* lower_infinity_test(llvm::IRBuilderBase& builder, llvm::Instruction& inst
       llvm::ConstantFP::get(x->getType(), largest));
 }
 
+/// IGC makes fabs a comparison and a select, and finds the pair again later. If the argument was
+/// widened it narrows the comparison first. The pair then stays, and leaves -0 as it is.
+Value* lower_widened_magnitude(llvm::IRBuilderBase& builder, llvm::Instruction& instruction) {
+  using namespace llvm::PatternMatch;
+  Value* x = nullptr;
+  if (!match(&instruction, m_FAbs(m_FPExt(m_Value(x))))) {
+    return nullptr;
+  }
+  return builder.CreateFPExt(builder.CreateUnaryIntrinsic(llvm::Intrinsic::fabs, x),
+                             instruction.getType());
+}
+
 void lower(llvm::Instruction& instruction) {
   // Each would cost a cast and an instruction, to mark a scalar that ends up in a register.
   if (instruction.isLifetimeStartOrEnd()) {
@@ -160,7 +172,8 @@ void lower(llvm::Instruction& instruction) {
     return;
   }
   llvm::IRBuilder<> builder(&instruction);
-  for (const auto rule : {lower_approximation, lower_class_test, lower_infinity_test}) {
+  for (const auto rule :
+       {lower_approximation, lower_class_test, lower_infinity_test, lower_widened_magnitude}) {
     if (Value* replacement = rule(builder, instruction)) {
       instruction.replaceAllUsesWith(replacement);
       instruction.eraseFromParent();
