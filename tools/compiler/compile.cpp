@@ -38,7 +38,7 @@ bool has_prefix(const Strings& arguments, std::string_view prefix) {
 
 Strings clang_command(const CompileOptions& options) {
   // -fno-builtin: LLVM must not fold or rewrite a call of sinf, which the library is to serve.
-  Strings command = {find_program("BIF_CLANG", BIF_CLANG),
+  Strings command = {clang_program(),
                      "--no-default-config",
                      options.address_bits == 32 ? "--target=spir" : "--target=spir64",
                      "-xcl",
@@ -70,7 +70,7 @@ Strings clang_command(const CompileOptions& options) {
 
 std::vector<std::uint32_t> translate(const fs::path& bitcode, const CompileOptions& options) {
   const std::string bytes =
-      run_checked({find_program("BIF_LLVM_SPIRV", BIF_LLVM_SPIRV),
+      run_checked({translator_program(),
                    "--spirv-max-version=" + options.max_spirv_version,
                    "--spirv-ext=" + only(options.spirv_extensions), bitcode, "-o", "-"})
           .output;
@@ -90,6 +90,14 @@ Compiled compile(const std::string& source, const ProcessOptions& process,
 }
 
 } // namespace
+
+std::string clang_program() {
+  return find_program("BIF_CLANG", BIF_CLANG);
+}
+
+std::string translator_program() {
+  return find_program("BIF_LLVM_SPIRV", BIF_LLVM_SPIRV);
+}
 
 Compiled compile_file(const fs::path& source, const CompileOptions& options) {
   if (source == "-") {

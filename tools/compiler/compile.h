@@ -32,4 +32,8 @@ struct Compiled {
 Compiled compile_file(const std::filesystem::path& source, const CompileOptions& options = {});
 Compiled compile_text(std::string_view source, const CompileOptions& options = {});
 
+/// The programs that these run.
+std::string clang_program();
+std::string translator_program();
+
 } // namespace bif

@@ -13,8 +13,10 @@ target_link_libraries(bif_opencl PUBLIC bif_support PRIVATE ${CMAKE_DL_LIBS})
 target_link_options(bif_opencl INTERFACE LINKER:-rpath,${opencl_prefix}/lib)
 
 add_library(bif_device STATIC
-  callee.cpp devices.cpp host_executor.cpp kernel_executor.cpp modules.cpp test_kernels.cpp)
+  callee.cpp devices.cpp host_executor.cpp kernel_executor.cpp modules.cpp ptx.cpp
+  test_kernels.cpp)
 target_link_libraries(bif_device PUBLIC bif_catalogue PRIVATE bif_compiler bif_linker bif_opencl)
+add_dependencies(bif_device bif-lower)
 
 if(BIF_LEVEL_ZERO_INCLUDE_DIR)
   target_sources(bif_device PRIVATE level_zero.cpp level_zero_drivers.cpp)

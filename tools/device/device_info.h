@@ -7,10 +7,10 @@
 namespace bif::device {
 
 struct DeviceInfo {
-  std::string id; ///< What `--device` takes: "intel-cpu", "pocl", "nvidia", "level-zero", "host".
-  std::string name;
-  std::string api;    ///< "opencl", "level-zero" or "host".
-  std::string driver; ///< Its name and version.
+  std::string id = {}; ///< What `--device` takes: "intel-cpu", "pocl", "nvidia", "level-zero", "host".
+  std::string name = {};
+  std::string api = {};    ///< "opencl", "level-zero" or "host".
+  std::string driver = {}; ///< Its name and version.
   bool is_gpu = false;
   bool has_f16 = false;
   bool has_f64 = false;

@@ -5,30 +5,34 @@
 #include "tools/device/test_kernels.h"
 #include "tools/support/error.h"
 
-#include <set>
+#include <algorithm>
+#include <map>
 
 namespace bif::device {
 namespace {
 
 using catalogue::Overload;
 
+struct Kernel {
+  const Overload* overload;
+  std::shared_ptr<Program> program;
+};
+
 class KernelBatch final : public Batch {
 public:
-  KernelBatch(std::span<const Overload* const> overloads, std::unique_ptr<Program> program)
-      : overloads_(overloads.begin(), overloads.end()), program_(std::move(program)) {}
+  explicit KernelBatch(std::vector<Kernel> kernels) : kernels_(std::move(kernels)) {}
 
   void run(std::size_t index, std::size_t calls, std::span<const std::span<std::byte>> arrays,
            std::span<std::byte> result) override {
-    const Overload& overload = *overloads_.at(index);
-    check_arrays(overload, calls, arrays, result);
+    const Kernel& kernel = kernels_.at(index);
+    check_arrays(*kernel.overload, calls, arrays, result);
     if (const auto count = static_cast<std::uint32_t>(calls); count > 0) {
-      program_->run(test_launch(overload, count, arrays, result));
+      kernel.program->run(test_launch(*kernel.overload, count, arrays, result));
     }
   }
 
 private:
-  std::vector<const Overload*> overloads_;
-  std::unique_ptr<Program> program_;
+  std::vector<Kernel> kernels_;
 };
 
 class KernelExecutor final : public Executor {
@@ -43,18 +47,38 @@ public:
 
   std::unique_ptr<Batch> load(std::span<const Overload* const> overloads,
                               const Variant& variant) override {
-    const std::set unique(overloads.begin(), overloads.end());
-    for (const Overload* overload : unique) {
+    const Module::Format format = format_for(info(), variant);
+    std::vector<const Overload*> distinct;
+    for (const Overload* overload : overloads) {
       if (!supports(*overload, variant)) {
         throw Error("{}: this device cannot run {}", info().id, overload->symbol);
       }
+      if (std::ranges::find(distinct, overload) == distinct.end()) {
+        distinct.push_back(overload);
+      }
     }
-    const Module module = test_module(std::vector(unique.begin(), unique.end()),
-                                      format_for(info(), variant), variant);
-    return std::make_unique<KernelBatch>(overloads, device_->build(module));
+    // PTX comes in a module for each function. Otherwise one module holds the whole batch.
+    const bool is_ptx = format == Module::Format::ptx;
+    std::map<const catalogue::Function*, std::shared_ptr<Program>> programs;
+    std::vector<Kernel> kernels;
+    for (const Overload* overload : overloads) {
+      std::shared_ptr<Program>& program = programs[is_ptx ? overload->function : nullptr];
+      if (!program) {
+        program = build(is_ptx ? ptx_overloads(*overload->function) : distinct, format, variant);
+      }
+      kernels.push_back({overload, program});
+    }
+    return std::make_unique<KernelBatch>(std::move(kernels));
   }
 
 private:
+  std::unique_ptr<Program> build(std::span<const Overload* const> overloads, Module::Format format,
+                                 Variant variant) {
+    variant.options.link_primitives = true;
+    variant.options.accuracy = Accuracy::la; // Each overload names its own tier.
+    return device_->build(make_module(format, test_source(overloads, format), variant));
+  }
+
   std::unique_ptr<Device> device_;
 };
 

@@ -1,34 +1,36 @@
 #include "tools/device/modules.h"
 
 #include "tools/compiler/compile.h"
+#include "tools/device/ptx.h"
 #include "tools/libbif/link.h"
 #include "tools/support/error.h"
+#include "tools/support/files.h"
+#include "tools/support/process.h"
 
 #include <fmt/ranges.h>
 
 namespace bif::device {
 namespace {
 
-void require_ours(std::span<const std::uint32_t> module, const Options& options) {
-  std::vector<std::string> left = driver_builtins(module);
-  std::erase_if(left, [&](const std::string& name) {
-    const catalogue::Function* function = catalogue::find_function(name);
-    return name == "printf" || name == "prefetch" ||
-           (function != nullptr && function->is_primitive && !options.link_primitives);
-  });
-  if (!left.empty()) {
-    throw Error("the linked module leaves to the driver: {}", fmt::join(left, ", "));
-  }
-}
-
 std::string make_spirv(std::string_view source, const Variant& variant) {
   std::vector<std::uint32_t> module =
       compile_text(source, {.arguments = build_options(variant.options)}).module;
   if (!variant.driver_builtins) {
     module = link(module, variant.options);
-    require_ours(module, variant.options);
+    require_ours(std::as_bytes(std::span(module)), variant.options);
   }
   return {reinterpret_cast<const char*>(module.data()), std::span(module).size_bytes()};
+}
+
+std::string apply_igc_fast_math(std::string_view module) {
+  const TemporaryFolder folder;
+  const std::string spirv = folder / "module.spv";
+  const std::string bitcode = folder / "module.bc";
+  write_file(spirv, module);
+  run_checked({translator_program(), "-r", spirv, "-o", bitcode});
+  run_checked({program_folder().parent_path() / "libexec" / "bif-lower", "--step=fast-math", bitcode,
+               "-o", bitcode});
+  return run_checked({translator_program(), "--spirv-max-version=1.2", bitcode, "-o", "-"}).output;
 }
 
 /// Users give the driver the options that they gave the linker, and so do we.
@@ -41,7 +43,22 @@ std::string driver_options(const Variant& variant) {
 
 } // namespace
 
+void require_ours(std::span<const std::byte> module, const Options& options) {
+  std::vector<std::string> left = driver_builtins(module);
+  std::erase_if(left, [&](const std::string& name) {
+    const catalogue::Function* function = catalogue::find_function(name);
+    return name == "printf" || name == "prefetch" ||
+           (function != nullptr && function->is_primitive && !options.link_primitives);
+  });
+  if (!left.empty()) {
+    throw Error("the linked module leaves to the driver: {}", fmt::join(left, ", "));
+  }
+}
+
 Module::Format format_for(const DeviceInfo& device, const Variant& variant) {
+  if (variant.igc_fast_math && (variant.driver_builtins || !device.takes_spirv)) {
+    throw Error("{}: IGC's fast-math can be applied only to our builtins, in SPIR-V", device.id);
+  }
   if (variant.driver_builtins) {
     return device.api == "opencl" ? Module::Format::source : Module::Format::spirv;
   }
@@ -60,7 +77,12 @@ Module make_module(Module::Format format, std::string_view source, const Variant
   if (format == Module::Format::source) {
     return {format, std::string(source), "-cl-std=CL3.0 " + driver_options(variant)};
   }
-  return {format, make_spirv(source, variant), driver_options(variant)};
+  if (format == Module::Format::ptx) {
+    return {format, make_ptx(source, variant.options)};
+  }
+  const std::string module = make_spirv(source, variant);
+  return {format, variant.igc_fast_math ? apply_igc_fast_math(module) : module,
+          driver_options(variant)};
 }
 
 } // namespace bif::device

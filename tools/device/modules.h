@@ -14,6 +14,9 @@ Module::Format format_for(const DeviceInfo& device, const Variant& variant);
 
 /// Throws if a builtin that should be ours would be left to the driver: any at all with
 /// Options::link_primitives, and otherwise any but a primitive.
+void require_ours(std::span<const std::byte> module, const Options& options);
+
+/// With our builtins, the result has passed require_ours.
 Module make_module(Module::Format format, std::string_view source, const Variant& variant);
 
 inline std::unique_ptr<Program> build_source(Device& device, std::string_view source,

@@ -107,6 +107,7 @@ DeviceInfo describe(cl_platform_id platform, cl_device_id device) {
     // PTX has half, although this driver's OpenCL C does not.
     info.target = Target::nvptx;
     info.has_f16 = info.keeps_f16_subnormals = true;
+    info.has_generic_space = false;
   }
   return info;
 }

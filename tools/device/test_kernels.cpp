@@ -1,7 +1,6 @@
 #include "tools/device/test_kernels.h"
 
 #include "tools/device/callee.h"
-#include "tools/device/modules.h"
 #include "tools/support/error.h"
 
 #include <fmt/ranges.h>
@@ -98,15 +97,23 @@ std::string kernel_source(const Overload& overload, Module::Format format) {
 
 } // namespace
 
-Module test_module(std::span<const Overload* const> overloads, Module::Format format,
-                   Variant variant) {
-  variant.options.link_primitives = true;
-  variant.options.accuracy = Accuracy::la;
+std::string test_source(std::span<const Overload* const> overloads, Module::Format format) {
   std::string source(source_prelude);
   for (const Overload* overload : overloads) {
     source += kernel_source(*overload, format);
   }
-  return make_module(format, source, variant);
+  return source;
+}
+
+std::vector<const Overload*> ptx_overloads(const Function& function) {
+  const DeviceInfo gpu = {.has_f16 = true, .has_f64 = true, .target = Target::nvptx};
+  std::vector<const Overload*> chosen;
+  for (const Overload& overload : overloads(function)) {
+    if (can_run(gpu, overload, {}) && !addresses_memory(overload)) {
+      chosen.push_back(&overload);
+    }
+  }
+  return chosen;
 }
 
 Launch test_launch(const Overload& overload, const std::uint32_t& calls,

@@ -6,9 +6,10 @@
 
 namespace bif::device {
 
-/// The kernels are linked with the primitives too, and each has the tier of its overload.
-Module test_module(std::span<const catalogue::Overload* const> overloads, Module::Format format,
-                   Variant variant);
+std::string test_source(std::span<const catalogue::Overload* const> overloads, Module::Format format);
+
+/// The overloads in a function's PTX module. They do not depend on the run, so it can be prepared.
+std::vector<const catalogue::Overload*> ptx_overloads(const catalogue::Function& function);
 
 /// The arguments are Batch::run's. `calls` must outlive the launch.
 Launch test_launch(const catalogue::Overload& overload, const std::uint32_t& calls,

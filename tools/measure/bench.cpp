@@ -67,10 +67,12 @@ private:
 
 /// An overload's kernels, built for one variant.
 struct Contestant {
-  Contestant(device::Device& device, const Overload& timed, const device::Variant& variant)
-      : overload(&timed),
-        program(device.build(
-            bench_module(std::span(&overload, 1), format_for(device.info(), variant), variant))) {}
+  Contestant(device::Device& device, const Overload& timed, device::Variant variant)
+      : overload(&timed) {
+    variant.options.accuracy = Accuracy::la; // The overload names its own tier.
+    const device::Module::Format format = format_for(device.info(), variant);
+    program = device.build(make_module(format, bench_source(timed, format), variant));
+  }
 
   const Overload* overload;
   std::unique_ptr<device::Program> program;

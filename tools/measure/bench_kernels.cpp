@@ -1,7 +1,6 @@
 #include "tools/measure/bench_kernels.h"
 
 #include "tools/device/callee.h"
-#include "tools/device/modules.h"
 #include "tools/measure/selection.h"
 
 #include <fmt/ranges.h>
@@ -72,16 +71,11 @@ std::string bench_kernel_name(const Overload& overload, Shape shape) {
   return fmt::format("{}{}", shape == Shape::compute ? "compute" : "stream", overload.symbol);
 }
 
-device::Module bench_module(std::span<const Overload* const> overloads,
-                            device::Module::Format format, device::Variant variant) {
-  variant.options.accuracy = Accuracy::la; // Each overload names its own tier.
-  std::string source(device::source_prelude);
-  for (const Overload* overload : overloads) {
-    const device::Callee callee = device::callee(*overload, format);
-    source += callee.declaration + kernel_source(*overload, callee.name, Shape::streaming) +
-              kernel_source(*overload, callee.name, Shape::compute);
-  }
-  return device::make_module(format, source, variant);
+std::string bench_source(const Overload& overload, device::Module::Format format) {
+  const device::Callee callee = device::callee(overload, format);
+  return fmt::format("{}{}{}{}", device::source_prelude, callee.declaration,
+                     kernel_source(overload, callee.name, Shape::streaming),
+                     kernel_source(overload, callee.name, Shape::compute));
 }
 
 } // namespace bif::measure

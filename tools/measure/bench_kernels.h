@@ -16,8 +16,7 @@ enum class Shape {
 
 std::string bench_kernel_name(const catalogue::Overload& overload, Shape shape);
 
-/// Both kernels of each overload.
-device::Module bench_module(std::span<const catalogue::Overload* const> overloads,
-                            device::Module::Format format, device::Variant variant);
+/// Both kernels of an overload.
+std::string bench_source(const catalogue::Overload& overload, device::Module::Format format);
 
 } // namespace bif::measure

@@ -20,12 +20,7 @@ bool has(const Strings& names, std::string_view name) {
   return std::ranges::find(names, name) != names.end();
 }
 
-void check_names(const Strings& functions, const Strings& types, const Strings& widths) {
-  for (const std::string& name : functions) {
-    if (name != "all" && find_function(name) == nullptr) {
-      throw Error("unknown function '{}'; `bif list` names them", name);
-    }
-  }
+void check_names(const Strings& types, const Strings& widths) {
   for (const std::string& name : types) {
     if (!parse_scalar(name)) {
       throw Error("unknown type '{}'; types are spelled like f16, f32, f64, i32 and u8", name);
@@ -48,16 +43,14 @@ bool is_measurable(const Overload& overload) {
 } // namespace
 
 std::vector<const Overload*> select(const Selection& selection) {
-  const Strings names = split_lists(selection.functions);
+  const std::vector<const Function*> functions = select_functions(selection.functions);
   const Strings types = split_lists(selection.types);
   const Strings widths = selection.widths.empty() ? Strings{"1"} : split_lists(selection.widths);
-  check_names(names, types, widths);
+  check_names(types, widths);
 
   const auto fits = [&](const Overload& overload) {
-    const Function& function = *overload.function;
     const Type subject = subject_of(overload);
-    return (names.empty() ? is_headline(function, false)
-                          : has(names, "all") || has(names, function.name)) &&
+    return std::ranges::count(functions, overload.function) != 0 &&
            (types.empty() || has(types, name(subject.scalar))) &&
            has(widths, std::to_string(subject.width)) &&
            overload.accuracy == selection.tier.value_or(overload.accuracy);
@@ -70,6 +63,23 @@ std::vector<const Overload*> select(const Selection& selection) {
   }
   if (chosen.empty()) {
     throw Error("no builtin that can be measured has that function, type, width and tier");
+  }
+  return chosen;
+}
+
+std::vector<const Function*> select_functions(std::span<const std::string> lists) {
+  const Strings names = split_lists(lists);
+  for (const std::string& name : names) {
+    if (name != "all" && find_function(name) == nullptr) {
+      throw Error("unknown function '{}'; `bif list` names them", name);
+    }
+  }
+  std::vector<const Function*> chosen;
+  for (const Function& function : functions()) {
+    if (names.empty() ? is_headline(function, false)
+                      : has(names, "all") || has(names, function.name)) {
+      chosen.push_back(&function);
+    }
   }
   return chosen;
 }

@@ -21,6 +21,8 @@ struct Selection {
 /// Throws on an unknown name, and if nothing fits.
 std::vector<const catalogue::Overload*> select(const Selection& selection);
 
+std::vector<const catalogue::Function*> select_functions(std::span<const std::string> lists);
+
 /// Whether a function is among the 34 over which the project states its means. When relaxed, erf
 /// and fmod are not: Intel's compiler breaks their bounds there.
 bool is_headline(const catalogue::Function& function, bool relaxed);

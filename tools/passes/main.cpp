@@ -12,7 +12,7 @@
 
 namespace {
 
-enum class Step { harden, spirv, batches };
+enum class Step { harden, spirv, fast_math, batches };
 
 void run(Step step, llvm::Module& module, const bif::passes::Flags& flags) {
   switch (step) {
@@ -23,6 +23,10 @@ void run(Step step, llvm::Module& module, const bif::passes::Flags& flags) {
     if (bif::passes::fold_flags(module, flags)) {
       bif::passes::optimise(module);
     }
+    bif::passes::prepare_for_spirv(module);
+    break;
+  case Step::fast_math:
+    bif::passes::apply_igc_fast_math(module);
     bif::passes::prepare_for_spirv(module);
     break;
   case Step::batches:
@@ -39,6 +43,7 @@ int main(int argc, char** argv) {
       "step", cl::Required,
       cl::values(clEnumValN(Step::harden, "harden", "Protect arithmetic from the driver"),
                  clEnumValN(Step::spirv, "spirv", "Fold the flags and prepare for the translator"),
+                 clEnumValN(Step::fast_math, "fast-math", "Optimise a linked module as IGC does"),
                  clEnumValN(Step::batches, "batches", "Add the host build's loops")));
   cl::opt<bool> relaxed("relaxed", cl::desc("Fold FastRelaxedMath to 1"));
   cl::opt<bool> flush("flush", cl::desc("Fold FlushDenormals to 1"));

@@ -1,0 +1,60 @@
+#include "examples/mandelbulb/errors.h"
+
+#include "tools/conform/format.h"
+#include "tools/conform/random.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace bif::demo {
+namespace {
+
+struct Reference {
+  std::string_view function;
+  double (*exact)(double x, double y); ///< Double has 29 bits more than the results.
+};
+
+/// In the order of the kernel's results.
+constexpr Reference references[] = {
+    {"atan2", [](double x, double y) { return std::atan2(y, x); }},
+    {"atan", [](double x, double) { return std::atan(x); }},
+    {"sin", [](double x, double) { return std::sin(x); }},
+    {"cos", [](double x, double) { return std::cos(x); }},
+    {"sincos", [](double x, double) { return std::cos(x); }},
+    {"cbrt", [](double x, double) { return std::cbrt(x); }},
+    {"exp", [](double x, double) { return std::exp(x); }},
+    {"log", [](double x, double) { return std::log(std::fabs(x)); }},
+    {"pow", [](double x, double y) { return std::pow(std::fabs(x), y); }},
+};
+
+} // namespace
+
+std::vector<WorstError> worst_errors(device::Program& program) {
+  using device::Argument;
+  constexpr std::size_t count = 1 << 18;
+  conform::Random random(1);
+  std::vector<float> xs(count);
+  std::vector<float> ys(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    xs[i] = static_cast<float>(random.uniform(-std::numbers::pi, std::numbers::pi));
+    ys[i] = static_cast<float>(random.uniform(-8, 8));
+  }
+  std::vector<float> results(count * std::size(references));
+  program.run(
+      {"probe", count, {Argument::in_out(results), Argument::input(xs), Argument::input(ys)}});
+
+  std::vector<WorstError> errors;
+  for (const Reference& reference : references) {
+    WorstError worst = {reference.function};
+    for (std::size_t i = 0; i < count; ++i) {
+      const double got = results[i * std::size(references) + errors.size()];
+      const double exact = reference.exact(xs[i], ys[i]);
+      worst.ulps = std::max(worst.ulps, conform::f32.ulp_error(got, exact));
+    }
+    errors.push_back(worst);
+  }
+  return errors;
+}
+
+} // namespace bif::demo

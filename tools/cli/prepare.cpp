@@ -1,0 +1,64 @@
+#include "tools/cli/measuring.h"
+#include "tools/device/callee.h"
+#include "tools/device/ptx.h"
+#include "tools/device/test_kernels.h"
+#include "tools/measure/bench_kernels.h"
+#include "tools/support/parallel.h"
+
+namespace bif::cli {
+namespace {
+
+using catalogue::Overload;
+
+class Prepare : public MeasuringCommand {
+  void declare(Arguments& arguments) override {
+    arguments.option("command", command_, "Whose kernels: conform (eval's too) or bench")
+        .one_of({"conform", "bench"})
+        .required();
+    arguments.option("-o,--output", folder_, "The folder to add them to")
+        .placeholder("FOLDER")
+        .required();
+    declare_selection(arguments);
+  }
+
+  Status run() override {
+    const std::vector<std::string> sources = command_ == "bench" ? bench() : conform();
+    const Options variant = options(Target::nvptx);
+    std::filesystem::create_directories(folder_);
+    parallel_for(sources.size(), [&](std::size_t i) {
+      write_file(std::filesystem::path(folder_) / device::ptx_file_name(sources[i], variant),
+                 device::compile_ptx(sources[i], variant));
+    });
+    return Status::done;
+  }
+
+  [[nodiscard]] std::vector<std::string> bench() const {
+    std::vector<std::string> sources;
+    for (const Overload* overload : selected(Accuracy::la)) {
+      sources.push_back(measure::bench_source(*overload, device::Module::Format::ptx));
+    }
+    return sources;
+  }
+
+  /// A function's kernels are one module, whatever the types and widths that a run asks for.
+  [[nodiscard]] std::vector<std::string> conform() const {
+    const std::vector<std::string>& names = selection().functions;
+    std::vector<std::string> sources;
+    for (const catalogue::Function* function :
+         measure::select_functions(names.empty() ? std::vector<std::string>{"all"} : names)) {
+      if (const auto overloads = device::ptx_overloads(*function); !overloads.empty()) {
+        sources.push_back(device::test_source(overloads, device::Module::Format::ptx));
+      }
+    }
+    return sources;
+  }
+
+  std::string command_;
+  std::string folder_;
+};
+
+const Registered<Prepare> registered("prepare",
+                                     "Compile PTX ahead, for a GPU machine without a compiler");
+
+} // namespace
+} // namespace bif::cli
