@@ -1,5 +1,5 @@
 // What IGC does to a linked module under -cl-fast-relaxed-math, so that a CPU can run the result.
-// The steps follow the IR that ocloc dumps; tests/cost compares the two.
+// The steps follow the IR that ocloc dumps; tests/measure compares the two.
 
 #include "tools/passes/passes.h"
 
