@@ -41,6 +41,7 @@ if(BIF_BUILD_CONFORMANCE)
   add_subdirectory(tools/device)
   add_subdirectory(tools/conform)
   add_subdirectory(tools/measure)
+  add_subdirectory(examples/mandelbulb)
 endif()
 
 if(BIF_BUILD_TESTS)

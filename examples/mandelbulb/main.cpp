@@ -2,7 +2,8 @@
 //
 //   mandelbulb KERNEL.cl FOLDER [SIZE [DEVICE]]
 //
-// FOLDER holds precise.spv and relaxed.spv, which `bif cc` made from the kernel. It gets the pictures.
+// FOLDER holds precise.spv and relaxed.spv, which `bif cc` made from the kernel. It gets the
+// pictures.
 
 #include "examples/mandelbulb/errors.h"
 #include "examples/mandelbulb/picture.h"
@@ -58,7 +59,8 @@ void add_column(measure::Table& table, std::string heading, const Outcome& outco
   }
 }
 
-void compare(const fs::path& kernel, const fs::path& folder, unsigned size, device::Device& device) {
+void compare(const fs::path& kernel, const fs::path& folder, unsigned size,
+             device::Device& device) {
   measure::Report report = {{{"device", device.info().name}}, {{"results", {""}}}};
   for (const bool relaxed : {false, true}) {
     const std::string name = relaxed ? "relaxed" : "precise";

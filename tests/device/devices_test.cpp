@@ -22,9 +22,9 @@ TEST(Devices, BothCpuRuntimesAreFoundWithNoEnvironment) {
 
 TEST(Devices, WithNoDriverTheErrorSaysHowToGetOne) {
   const TemporaryFolder empty;
-  const ProcessResult result = run_process(
-      {"env", "-i", "OCL_ICD_VENDORS=" + empty.path().string(), "ZE_ENABLE_ALT_DRIVERS=none",
-       BIF_PROGRAM, "bench", "--function", "exp"});
+  const ProcessResult result =
+      run_process({"env", "-i", "OCL_ICD_VENDORS=" + empty.path().string(),
+                   "ZE_ENABLE_ALT_DRIVERS=none", BIF_PROGRAM, "bench", "--function", "exp"});
   EXPECT_EQ(result.status, 2);
   EXPECT_THAT(result.errors, HasSubstr("Install a CPU runtime"));
 }
@@ -46,8 +46,9 @@ TEST(Devices, ADeviceAnswersToItsName) {
 }
 
 TEST(Devices, ATargetThatTheDeviceCannotRunIsRefused) {
-  EXPECT_THAT(error_of([] { load(*open_executor("pocl"), "exp_f32", {{.target = Target::nvptx}}); }),
-              HasSubstr("use --target generic"));
+  EXPECT_THAT(
+      error_of([] { load(*open_executor("pocl"), "exp_f32", {{.target = Target::nvptx}}); }),
+      HasSubstr("use --target generic"));
 }
 
 class OpenCl : public testing::TestWithParam<const char*> {
@@ -62,8 +63,12 @@ TEST_P(OpenCl, ArraysAtAnyAlignmentTravelBothWays) {
   const std::vector<int> terms(101, 2);
   const std::span inner = std::span(sums).subspan(1, 101);
   const int factor = 3;
-  const auto seconds = program->run(
-      {"add", 101, {Argument::in_out(inner), Argument::input(terms), Argument::value(factor)}, 0, 2});
+  const auto seconds =
+      program->run({"add",
+                    101,
+                    {Argument::in_out(inner), Argument::input(terms), Argument::value(factor)},
+                    0,
+                    2});
   EXPECT_EQ(seconds.size(), 2U);
   EXPECT_THAT(inner, testing::Each(13));
   EXPECT_EQ(sums.front() + sums.back(), 2);

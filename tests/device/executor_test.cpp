@@ -112,7 +112,8 @@ TEST(Host, NamesOnlyThePrimitivesThatMatter) {
 
 TEST(Host, FlushesOnlyWhileAFlushingVariantRuns) {
   const auto host = open_executor("host");
-  EXPECT_THAT(evaluate<float>(*host, "exp2_f32", {{.flush_denormals = true}}, {-140}), ElementsAre(0));
+  EXPECT_THAT(evaluate<float>(*host, "exp2_f32", {{.flush_denormals = true}}, {-140}),
+              ElementsAre(0));
   EXPECT_GT(evaluate<float>(*host, "exp2_f32", {}, {-140}).front(), 0);
 }
 

@@ -1,6 +1,6 @@
 // No NVIDIA GPU is needed here: these read the PTX, and do not run it.
-#include "tools/device/ptx.h"
 #include "tests/device/calls.h"
+#include "tools/device/ptx.h"
 #include "tools/device/test_kernels.h"
 #include "tools/support/files.h"
 #include "tools/support/process.h"

@@ -1,5 +1,5 @@
-// A Level Zero driver for tests. It poses as an Intel GPU and runs modules on the CPU runtime, so it
-// checks the back end's use of the API, and says nothing about Intel's hardware.
+// A Level Zero driver for tests. It poses as an Intel GPU and runs modules on the CPU runtime, so
+// it checks the back end's use of the API, and says nothing about Intel's hardware.
 #pragma once
 
 namespace bif::test {

@@ -76,7 +76,8 @@ TABLE(Device, device) {
 }
 
 TABLE(Context, context) {
-  table->pfnCreate = [](ze_driver_handle_t, const ze_context_desc_t*, ze_context_handle_t* context) {
+  table->pfnCreate = [](ze_driver_handle_t, const ze_context_desc_t*,
+                        ze_context_handle_t* context) {
     auto cpu = open_cpu_runtime();
     if (!cpu || has_fault("context")) {
       return ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY;

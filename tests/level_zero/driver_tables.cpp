@@ -18,4 +18,4 @@ EMPTY(zes, Device) EMPTY(zes, Driver) EMPTY(zes, Diagnostics) EMPTY(zes, Engine)
 EMPTY(zes, FabricPort) EMPTY(zes, Fan) EMPTY(zes, Firmware) EMPTY(zes, Frequency) EMPTY(zes, Led)
 EMPTY(zes, Memory) EMPTY(zes, PerformanceFactor) EMPTY(zes, Power) EMPTY(zes, Psu) EMPTY(zes, Ras)
 EMPTY(zes, Scheduler) EMPTY(zes, Standby) EMPTY(zes, Temperature)
-// clang-format on
+    // clang-format on

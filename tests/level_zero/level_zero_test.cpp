@@ -69,7 +69,8 @@ TEST_F(LevelZero, RepeatsShareTheirArrays) {
       *open_device(), "kernel void add(global int* a, long n) { a[get_global_id(0)] += n; }", {});
   std::vector<int> values(96, 1);
   const std::int64_t step = 5;
-  const auto times = program->run({"add", 96, {Argument::in_out(values), Argument::value(step)}, 0, 3});
+  const auto times =
+      program->run({"add", 96, {Argument::in_out(values), Argument::value(step)}, 0, 3});
   EXPECT_EQ(times.size(), 3U);
   EXPECT_EQ(values, std::vector<int>(96, 16));
 }
@@ -84,7 +85,8 @@ TEST_F(LevelZero, MissingTypesAndSubnormalsAreRespected) {
 
 TEST_F(LevelZero, AFailedBuildReportsTheLog) {
   inject("build");
-  EXPECT_THAT(error_of(run_exp), HasSubstr("could not build the module:\nthe test driver was told"));
+  EXPECT_THAT(error_of(run_exp),
+              HasSubstr("could not build the module:\nthe test driver was told"));
 }
 
 TEST_F(LevelZero, AFailedContextIsReported) {

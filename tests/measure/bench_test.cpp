@@ -1,6 +1,6 @@
-#include "tools/measure/bench.h"
 #include "tests/device/calls.h"
 #include "tools/device/modules.h"
+#include "tools/measure/bench.h"
 #include "tools/measure/selection.h"
 
 #include <bit>
@@ -35,7 +35,8 @@ TEST(Bench, EveryRoundOfTheComputeKernelMakesItsOwnCall) {
     }
   }
   std::vector<std::uint32_t> got(xs.size());
-  build_source(*device::open_device("intel-cpu"), bench_source(exp, device::Module::Format::spirv), {})
+  build_source(*device::open_device("intel-cpu"), bench_source(exp, device::Module::Format::spirv),
+               {})
       ->run({bench_kernel_name(exp, Shape::compute),
              xs.size() / 4,
              {Argument::value(rounds), Argument::input(xs), Argument::in_out(got)}});
@@ -58,9 +59,9 @@ TEST(Bench, AnOutlierMovesNeitherTheMedianNorTheSpread) {
 }
 
 TEST(Bench, TheDriverIsTimedWhereItHasTheFunction) {
-  const auto comparisons =
-      bench(*device::open_device("intel-cpu"), select({{"frexp,pown,rcbrt"}, {"f32"}, {"3"}, Accuracy::la}),
-            {{}, scenarios({}, std::vector<std::string>{"small"}, {}), 3});
+  const auto comparisons = bench(*device::open_device("intel-cpu"),
+                                 select({{"frexp,pown,rcbrt"}, {"f32"}, {"3"}, Accuracy::la}),
+                                 {{}, scenarios({}, std::vector<std::string>{"small"}, {}), 3});
   ASSERT_EQ(comparisons.size(), 12U);
   for (const Comparison& comparison : comparisons) {
     EXPECT_GT(comparison.ours.median, 0);

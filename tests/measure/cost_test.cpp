@@ -62,11 +62,13 @@ TEST(Cost, NoCountIsAboveTheSavedOneAndEpSavesAlmostAThird) {
 
 TEST(Cost, ARiseOrAMissingRowIsReported) {
   const TemporaryFolder folder;
-  write_file(folder / "saved", saved_table(std::array{cost_of("exp_f32", 9), cost_of("log_f32", 9)}));
-  EXPECT_THAT(rises(std::array{cost_of("exp_f32", 10), cost_of("log_f32", 8), cost_of("sin_f64", 1)},
-                    folder / "saved"),
-              ElementsAre("exp f32 la pvc precise: 10 instructions, up from 9",
-                          "sin f64 la pvc precise: 1 instructions, not in the table"));
+  write_file(folder / "saved",
+             saved_table(std::array{cost_of("exp_f32", 9), cost_of("log_f32", 9)}));
+  EXPECT_THAT(
+      rises(std::array{cost_of("exp_f32", 10), cost_of("log_f32", 8), cost_of("sin_f64", 1)},
+            folder / "saved"),
+      ElementsAre("exp f32 la pvc precise: 10 instructions, up from 9",
+                  "sin f64 la pvc precise: 1 instructions, not in the table"));
   write_file(folder / "saved", "exp\t9\n");
   EXPECT_THAT(error_of([&] { rises({}, folder / "saved"); }), HasSubstr("saved:1: "));
 }
@@ -77,7 +79,8 @@ TEST(Cost, AnEpThatIsLasCodeIsLeftOutOfTheMean) {
   costs[0].same_as_la = true;
   costs[1].la = Counts{.instructions = 40};
   EXPECT_DOUBLE_EQ(ep_share(costs).value(), 0.25);
-  EXPECT_THAT(to_text(cost_report(costs, {})), AllOf(HasSubstr("same as la"), HasSubstr("25% of la")));
+  EXPECT_THAT(to_text(cost_report(costs, {})),
+              AllOf(HasSubstr("same as la"), HasSubstr("25% of la")));
 }
 
 TEST(Cost, TheCommandWritesJsonAndKeepsTheAssembly) {

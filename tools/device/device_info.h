@@ -7,7 +7,8 @@
 namespace bif::device {
 
 struct DeviceInfo {
-  std::string id = {}; ///< What `--device` takes: "intel-cpu", "pocl", "nvidia", "level-zero", "host".
+  std::string id =
+      {}; ///< What `--device` takes: "intel-cpu", "pocl", "nvidia", "level-zero", "host".
   std::string name = {};
   std::string api = {};    ///< "opencl", "level-zero" or "host".
   std::string driver = {}; ///< Its name and version.

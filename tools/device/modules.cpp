@@ -28,8 +28,8 @@ std::string apply_igc_fast_math(std::string_view module) {
   const std::string bitcode = folder / "module.bc";
   write_file(spirv, module);
   run_checked({translator_program(), "-r", spirv, "-o", bitcode});
-  run_checked({program_folder().parent_path() / "libexec" / "bif-lower", "--step=fast-math", bitcode,
-               "-o", bitcode});
+  run_checked({program_folder().parent_path() / "libexec" / "bif-lower", "--step=fast-math",
+               bitcode, "-o", bitcode});
   return run_checked({translator_program(), "--spirv-max-version=1.2", bitcode, "-o", "-"}).output;
 }
 

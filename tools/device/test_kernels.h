@@ -6,7 +6,8 @@
 
 namespace bif::device {
 
-std::string test_source(std::span<const catalogue::Overload* const> overloads, Module::Format format);
+std::string test_source(std::span<const catalogue::Overload* const> overloads,
+                        Module::Format format);
 
 /// The overloads in a function's PTX module. They do not depend on the run, so it can be prepared.
 std::vector<const catalogue::Overload*> ptx_overloads(const catalogue::Function& function);
