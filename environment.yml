@@ -25,5 +25,6 @@ dependencies:
   - clhpp
   - fmt
   - libpng
+  - zlib
   - pkg-config
   - ccache
