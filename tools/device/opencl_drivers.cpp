@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <ranges>
 #include <set>
@@ -29,12 +30,27 @@ std::vector<std::string> registered_in(const fs::path& folder) {
   return libraries;
 }
 
+/// Drivers that bring different releases of clang, as PoCL and Mesa do, share some of its static
+/// objects, and crash when each destroys them. So a process with several drivers exits before that.
+void guard_exit(const void* driver) {
+  static const void* const first = driver;
+  if (driver != first) {
+    on_exit(
+        [](int status, void*) {
+          std::fflush(nullptr);
+          std::_Exit(status);
+        },
+        nullptr);
+  }
+}
+
 /// Drivers are never unloaded: they own threads.
 std::vector<cl_platform_id> load_platforms(const std::string& driver) {
   void* library = dlopen(driver.c_str(), RTLD_LAZY | RTLD_LOCAL);
   if (library == nullptr) {
     return {};
   }
+  guard_exit(library);
   const auto find =
       reinterpret_cast<void* (*)(const char*)>(dlsym(library, "clGetExtensionFunctionAddress"));
   const auto list = reinterpret_cast<decltype(&clGetPlatformIDs)>(

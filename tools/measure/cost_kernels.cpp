@@ -67,6 +67,11 @@ struct Kernel {
       parameters.insert(parameters.begin(), fmt::format("global {}* results", stored_name(result)));
       statement.insert(0, "results[i] = ");
     }
+    // With fewer, the prologue's length would depend on the hidden arguments, which other kernels
+    // in the module can change.
+    while (parameters.size() < 3) {
+      parameters.push_back(fmt::format("global int* unused{}", parameters.size()));
+    }
     return fmt::format("__attribute__((intel_reqd_sub_group_size(16)))\nkernel void {}({}) {{\n"
                        "  size_t i = get_global_id(0);\n{}  {};\n{}}}\n",
                        name, fmt::join(parameters, ", "), before_call, statement, after_call);
