@@ -59,7 +59,7 @@ T bessel_of_order(u32 n, T x) {
       c.value = recurrence.decayed(n, c);
     }
   }
-  return with_far_specials(x, c.value);
+  return x < infinity<T> ? c.value : is_nan(x) ? x : 0;
 }
 
 inline u32 magnitude(i32 n) {

@@ -11,7 +11,8 @@ T bessel(T x) {
   if (is_near(x)) {
     return near_bessel<kind, order, tier>(x);
   }
-  return with_far_specials(x, far_bessel<kind, order, tier>(x));
+  const T wave = far_bessel<kind, order, tier>(x);
+  return x > largest<T> ? 0 : wave;
 }
 
 template <Tier tier, class T>

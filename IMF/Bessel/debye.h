@@ -79,7 +79,8 @@ public:
     const T wave = sine_of_long_angle(steps, add_taylor_tail(start, x_, angle, is_close));
 
     const T factor = rounded_product(two_over_pi<T>, cosecant);
-    return inverse_.damp(fma(factor, growth * fma(growth, T{2}, T{2}), factor), wave);
+    const T excess = growth * horner(growth, T{2}, T{2}, T{4} / 3); // e^(2 growth) - 1
+    return inverse_.damp(fma(factor, excess, factor), wave);
   }
 
 private:

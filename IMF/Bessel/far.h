@@ -1,9 +1,10 @@
 // J and Y of orders 0 and 1 from x = 64 up, as an amplitude times a sine. See far.sollya.
 //
 // The relative error beside a zero is the phase's absolute error over the distance to that zero. A
-// binade of floats holds one about 2^-22 from a zero, and the nearest of all is 2^-30 from it. So x
-// is reduced to 2^-56, and the rest of the phase, which is under 3 / (8 x), has 44 bits. The same
-// steps give a double's phase to 2^-82.
+// typical binade holds a float 2^-22 from a zero, and past 2^17 a few come within 2^-30, which asks
+// for 54 bits. So x is reduced to 2^-56, and the rest of the phase, which is under 3 / (8 x), is
+// taken to 44 bits. One float is nearer still, and is a kept test case: 0x1.4665d2p24 is 2^-36 from
+// a zero of J0. The same steps give a double's phase to 2^-83.
 #pragma once
 
 #include "IMF/Bessel/far_constants.h"
@@ -49,7 +50,9 @@ TwoWord<T> phase_shift(TwoWord<T> v) {
   const TwoWord<T> u = v * v;
   TwoWord<T> third = ordered_fma(u.hi, phase_tail<T, order>(u.hi), phase_3<T, order>.hi);
   third.lo += phase_3<T, order>.lo;
-  return v * ordered_sum(phase_1<T, order>, u * third);
+  TwoWord<T> first = ordered_fma(u.hi, third.hi, phase_1<T, order>);
+  first.lo = fma(u.hi, third.lo, fma(u.lo, third.hi, first.lo));
+  return v * first;
 }
 
 /// A half's least step is 2^-24, so one word is enough for everything.
@@ -64,7 +67,7 @@ float far_bessel_of_half(float x) {
   return root * sqrt_two_over_pi<float> * sin_cos<Tier::half>(phase).sin;
 }
 
-/// For a finite x.
+/// An infinity or NaN gives NaN.
 template <Kind kind, int order, Tier tier, class T>
 T far_bessel(T x) {
   if constexpr (tier == Tier::half) {
@@ -78,12 +81,6 @@ T far_bessel(T x) {
     const TwoWord<T> factor{two_over_pi<T>.hi, amplitude_tail<T, order>(v.hi * v.hi)};
     return inverse.damp(factor, sin_cos<tier>(phase).sin);
   }
-}
-
-/// `result` for a finite x. Every Bessel function is 0 at infinity.
-template <class T>
-T with_far_specials(T x, T result) {
-  return x < infinity<T> ? result : is_nan(x) ? x : 0;
 }
 
 } // namespace bif::imf

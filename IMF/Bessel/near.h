@@ -31,6 +31,17 @@ inline i32 y_row(float x) {
   return x < 8 ? max(narrow, 0) : even_row(x) - even_row(8) + narrow_count;
 }
 
+/// 2 / (pi x). Splitting x as the logarithm does brings it into the range of divide.h for free.
+template <Tier tier, class T>
+T pole(Scaled<T> x) {
+  if constexpr (tier == Tier::half) {
+    return divide(two_over_pi<T>.hi, x.mantissa);
+  } else {
+    const auto [mantissa, exponent] = split(x, sqrt_half<T>);
+    return scale(quotient(two_over_pi<T>, mantissa).rounded(), -exponent);
+  }
+}
+
 /// Y from its regular part, for any x below 1/2. All the terms are negative.
 template <int order, Tier tier, class T>
 T with_singular_part(T x, T regular) {
@@ -41,9 +52,7 @@ T with_singular_part(T x, T regular) {
     return with_log_specials(lifted, fma(log_x, two_over_pi<T>.hi, small));
   } else {
     const T small = fma(log_x * x, two_over_pi<T>.hi / 2 + y1_log_factor<T>(x * x), regular);
-    const auto [mantissa, exponent] = split(lifted, sqrt_half<T>);
-    const T pole = scale(quotient(two_over_pi<T>, mantissa).rounded(), -exponent);
-    return with_log_specials(lifted, small - pole);
+    return with_log_specials(lifted, small - pole<tier>(lifted));
   }
 }
 
