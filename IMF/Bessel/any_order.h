@@ -31,7 +31,7 @@ Solution<T> first_solution(u32 n, T x, u32 whole, float cube_root) {
     return n == 0 ? Solution<T>{0, zeroth, 0} : Solution<T>{1, first, first - zeroth};
   }
   const Debye<kind, T> debye(x);
-  const u32 highest = debye.highest_order(whole, cube_root);
+  const u32 highest = highest_debye_order(whole, cube_root);
   Solution<T> c{min(n, highest), 0, 0};
   for (u32 k = n <= highest ? n : highest - 1; k <= c.order; ++k) {
     const T value = debye(k);

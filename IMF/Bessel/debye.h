@@ -40,50 +40,68 @@ T sine_of_long_angle(i32 steps, TwoWord<T> radians) {
   return sin_cos<Tier::la>(Reduced{rest, steps + whole + n.integer}).sin;
 }
 
+/// The right triangle with hypotenuse x and sides k and s. The angle b lies between x and k.
+template <class T>
+struct DebyeTriangle {
+  T x;
+  TwoWord<T> k;
+  TwoWord<T> gap; ///< x - k.
+  T cos_b;
+  T sin_b;
+  T cosecant;
+  T inverse_s;
+
+  /// Beyond 2^120 the order changes nothing but the quadrant.
+  DebyeTriangle(u32 order, T argument)
+      : x(fmin(argument, T{0x1p120})),
+        k(ordered_sum(static_cast<T>(order & ~255U), static_cast<T>(order & 255U))),
+        gap(normalised(ordered_sum(x, -k))) {
+    const T inverse_x = quotient(T{1}, x).rounded();
+    cos_b = k.hi * inverse_x;
+    const T square = gap.hi * fma(cos_b, inverse_x, inverse_x);
+    cosecant = refined_rsqrt(square);
+    sin_b = square * cosecant;
+    inverse_s = inverse_x * cosecant;
+  }
+};
+
+/// The highest order at which the expansion is accurate, from floor(x) and its cube root.
+inline u32 highest_debye_order(u32 whole, float cube_root) {
+  return whole - static_cast<u32>(15 * cube_root);
+}
+
 template <Kind kind, class T>
 class Debye {
 public:
-  /// Beyond 2^120 the order changes nothing but the quadrant.
-  explicit Debye(T x)
-      : x_(fmin(x, T{0x1p120})), inverse_(x), turns_(reduce_to_two_words<Offset::half_step>(x)) {}
-
-  /// The highest order at which the expansion is accurate, for floor(x) = whole.
-  static u32 highest_order(u32 whole, float cube_root) {
-    return whole - static_cast<u32>(15 * cube_root);
-  }
+  explicit Debye(T x) : x_(x), inverse_(x), turns_(reduce_to_two_words<Offset::half_step>(x)) {}
 
   T operator()(u32 order) const {
-    const TwoWord<T> k = ordered_sum(static_cast<T>(order & ~255U), static_cast<T>(order & 255U));
-    const TwoWord<T> gap = normalised(ordered_sum(x_, -k));
-    const T v = quotient(T{1}, x_).rounded();
-    const T cos_b = k.hi * v;
-    const T sin_b_squared = gap.hi * fma(cos_b, v, v);
-    const T cosecant = refined_rsqrt(sin_b_squared);
-    const T sin_b = sin_b_squared * cosecant;
-
-    const T inverse_s = v * cosecant;
-    const T q = (cos_b * cosecant) * (cos_b * cosecant);
-    const T u = -inverse_s * inverse_s;
-    const T shift = inverse_s * evaluate_nested(debye_phase<T>, u, q);
+    const DebyeTriangle<T> triangle(order, x_);
+    const T cotangent = triangle.cos_b * triangle.cosecant;
+    const T q = cotangent * cotangent;
+    const T u = -triangle.inverse_s * triangle.inverse_s;
+    const T shift = triangle.inverse_s * evaluate_nested(debye_phase<T>, u, q);
     const T growth = u * evaluate_nested(debye_amplitude<T>, u, q);
 
-    // For a small b the leading part is (x - k) b + x (sin(b) - b). For a small a = pi / 2 - b it
-    // is x - k pi / 2 + k a + x (cos(a) - 1).
-    const bool is_close = cos_b > sin_b;
-    const T angle = asin<Tier::la>(fmin(cos_b, sin_b));
-    constexpr TwoWord<T> eighth_turn{pi<T>.hi / 4, pi<T>.lo / 4};
-    const TwoWord<T> start =
-        select(is_close, gap, k) * angle + select(is_close, eighth_turn, turns_.rest) + shift;
-    const i32 steps =
-        is_close ? -quadrants_behind<kind>(0) : turns_.steps % 4 - quadrants_behind<kind>(order);
-    const T wave = sine_of_long_angle(steps, add_taylor_tail(start, x_, angle, is_close));
-
-    const T factor = rounded_product(two_over_pi<T>, cosecant);
+    const T factor = rounded_product(two_over_pi<T>, triangle.cosecant);
     const T excess = growth * horner(growth, T{2}, T{2}, T{4} / 3); // e^(2 growth) - 1
-    return inverse_.damp(fma(factor, excess, factor), wave);
+    return inverse_.damp(fma(factor, excess, factor), wave(order, triangle, shift));
   }
 
 private:
+  /// For a small b the leading part is (x - k) b + x (sin(b) - b). For a small a = pi / 2 - b it is
+  /// x - k pi / 2 + k a + x (cos(a) - 1), and the first two terms are reduced exactly.
+  [[nodiscard]] T wave(u32 order, const DebyeTriangle<T>& triangle, T shift) const {
+    constexpr TwoWord<T> eighth_turn{pi<T>.hi / 4, pi<T>.lo / 4};
+    const bool is_b_small = triangle.sin_b < triangle.cos_b;
+    const T angle = asin<Tier::la>(fmin(triangle.sin_b, triangle.cos_b));
+    const TwoWord<T> start = select(is_b_small, triangle.gap, triangle.k) * angle +
+                             select(is_b_small, eighth_turn, turns_.rest) + shift;
+    const i32 steps = is_b_small ? -quadrants_behind<kind>(0)
+                                 : (turns_.steps & 3) - quadrants_behind<kind>(order);
+    return sine_of_long_angle(steps, add_taylor_tail(start, triangle.x, angle, is_b_small));
+  }
+
   T x_;
   WideInverse<T> inverse_;
   Reduced<TwoWord<T>> turns_; ///< x + pi / 4.
