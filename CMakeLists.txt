@@ -19,6 +19,10 @@ add_library(bif_options INTERFACE)
 target_compile_options(bif_options INTERFACE ${BIF_WARNINGS})
 target_include_directories(bif_options INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 
+# Link options for what must run where the C++ library that built it is absent.
+set(BIF_SELF_CONTAINED -static-libstdc++ -static-libgcc LINKER:--gc-sections
+                       $<$<CONFIG:Release>:LINKER:--strip-debug>)
+
 include(cmake/Toolchain.cmake)
 include(cmake/DeviceCode.cmake)
 

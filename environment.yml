@@ -10,6 +10,7 @@ dependencies:
   - compiler-rt=19
   - lld=19
   - llvm-spirv-19
+  - llvm-tools-22 # Only for tests: its llc has LLVM's own SPIR-V back end.
   - spirv-tools
   - spirv-headers
   - intel-opencl-rt

@@ -11,7 +11,7 @@ target_link_libraries(bif_cli PUBLIC bif_support PRIVATE CLI11::CLI11)
 
 add_executable(bif)
 target_link_libraries(bif PRIVATE bif_cli)
-target_link_options(bif PRIVATE -static-libstdc++ -static-libgcc)
+target_link_options(bif PRIVATE ${BIF_SELF_CONTAINED})
 
 if(BIF_BUILD_CONFORMANCE)
   add_executable(bif-full)

@@ -30,3 +30,15 @@ add_dependencies(bif_archive bif_units_generic bif_units_intel-gpu bif_wrappers)
 add_library(bif_linker STATIC annotations.cpp archive.cpp calls.cpp copier.cpp denormals.cpp
                               imports.cpp link.cpp linker.cpp signature.cpp tiers.cpp)
 target_link_libraries(bif_linker PUBLIC bif_support PRIVATE bif_archive bif_catalogue bif_spirv)
+
+# libbif.so exports the C API alone, and needs only the C library: a driver may load it into any
+# process, whichever C++ library that has.
+add_library(libbif SHARED c_api.cpp)
+add_library(BiF::libbif ALIAS libbif)
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(libbif PROPERTIES OUTPUT_NAME bif VERSION ${PROJECT_VERSION} SOVERSION 1
+                                        LINK_DEPENDS ${exports})
+target_compile_definitions(libbif PRIVATE BIF_VERSION="${PROJECT_VERSION}")
+target_include_directories(libbif INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/Headers>)
+target_link_libraries(libbif PRIVATE bif_linker)
+target_link_options(libbif PRIVATE ${BIF_SELF_CONTAINED} LINKER:--version-script=${exports})

@@ -38,15 +38,15 @@ Linker::Linker(const Module& module, const Options& options)
 Words Linker::run() {
   const std::unordered_set<Id> private_copies = find_private_copies(module_);
   for (const Function& function : module_.functions()) {
-    if (!function.has_body || private_copies.contains(function.id)) {
-      continue;
-    }
+    const bool is_ours = private_copies.contains(function.id);
     for (const Instruction instruction : Instructions(function.words)) {
       const Op op = instruction.op();
-      if (module_.is_opencl_call(instruction)) {
-        link_instruction({function, instruction});
-      } else if (op == Op::OpFunctionCall) {
+      if (op == Op::OpFunctionCall) {
         link_import({function, instruction});
+      } else if (is_ours) {
+        continue; // Its instructions are the primitives that it rests on.
+      } else if (module_.is_opencl_call(instruction)) {
+        link_instruction({function, instruction});
       } else if (op == Op::OpFAdd || op == Op::OpFSub || op == Op::OpFMul || op == Op::OpFDiv) {
         link_arithmetic({function, instruction});
       }

@@ -42,41 +42,6 @@ std::optional<Capability> capability_for(Op op, std::span<const Word> operands) 
   return std::nullopt;
 }
 
-/// The first section whose additions go after an instruction of the preamble.
-Section section_after(Op op) {
-  switch (op) {
-  case Op::OpCapability:
-    return Section::capabilities;
-  case Op::OpExtension:
-  case Op::OpExtInstImport:
-    return Section::instruction_sets;
-  case Op::OpMemoryModel:
-  case Op::OpSamplerImageAddressingModeNV:
-  case Op::OpEntryPoint:
-  case Op::OpExecutionMode:
-  case Op::OpExecutionModeId:
-  case Op::OpString:
-  case Op::OpSourceExtension:
-  case Op::OpSource:
-  case Op::OpSourceContinued:
-  case Op::OpName:
-  case Op::OpMemberName:
-    return Section::names;
-  case Op::OpModuleProcessed:
-  case Op::OpDecorate:
-  case Op::OpDecorateId:
-  case Op::OpDecorateString:
-  case Op::OpMemberDecorate:
-  case Op::OpMemberDecorateString:
-  case Op::OpDecorationGroup:
-  case Op::OpGroupDecorate:
-  case Op::OpGroupMemberDecorate:
-    return Section::annotations;
-  default:
-    return Section::globals;
-  }
-}
-
 } // namespace
 
 bool is_structural_type(Op op) {
@@ -185,7 +150,7 @@ void Editor::extend_interfaces() {
 void Editor::insert_additions() {
   std::array<std::size_t, std::tuple_size_v<decltype(additions_)>> ends{header_size};
   for (const Instruction instruction : module_.preamble()) {
-    ends[static_cast<std::size_t>(section_after(instruction.op()))] =
+    ends[static_cast<std::size_t>(section_of(instruction.op()))] =
         module_.offset_of(instruction) + instruction.size();
   }
   ends.back() = module_.words().size();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/spirv/module.h"
+#include "tools/spirv/section.h"
 
 #include <array>
 #include <map>
@@ -9,9 +10,6 @@
 #include <string>
 
 namespace bif::spirv {
-
-/// The parts of a module that grow, in their order.
-enum class Section { capabilities, instruction_sets, names, annotations, globals, functions };
 
 /// Whether SPIR-V tells types of this kind apart by their operands alone.
 bool is_structural_type(Op op);

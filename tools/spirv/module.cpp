@@ -1,6 +1,7 @@
 #include "tools/spirv/module.h"
 
 #include "tools/spirv/binary.h"
+#include "tools/spirv/section.h"
 #include "tools/spirv/shape.h"
 #include "tools/support/error.h"
 
@@ -124,6 +125,12 @@ void Module::index_functions() {
   std::optional<Function> open;
   for (const Instruction instruction : instructions()) {
     const Op op = instruction.op();
+    if ((open || !functions_.empty()) && section_of(op) != Section::globals) {
+      instruction.fail("comes after the start of the functions");
+    }
+    if (op == Op::OpFunctionCall && !(open && open->has_body)) {
+      instruction.fail("is outside any block");
+    }
     if (op == Op::OpFunction) {
       if (open) {
         instruction.fail("is inside another function");

@@ -1,0 +1,188 @@
+// `bif link` and `bif cc` as processes, and what they say of bad input.
+#include "tests/link/support.h"
+#include "tools/support/files.h"
+#include "tools/support/process.h"
+
+namespace bif::test {
+namespace {
+
+using namespace testing;
+using Strings = std::vector<std::string>;
+
+std::string bytes_of(const Words& module) {
+  return {reinterpret_cast<const char*>(module.data()), std::span(module).size_bytes()};
+}
+
+class Command : public Test {
+protected:
+  ProcessResult bif(Strings arguments, const std::string& input = {}) {
+    write_file(folder_ / "input", input);
+    arguments.insert(arguments.begin(), BIF_PROGRAM);
+    return run_process(arguments, {.environment = {"PATH=", "CONDA_PREFIX="},
+                                   .folder = folder_.path(),
+                                   .input = folder_ / "input"});
+  }
+
+  /// Expects exit 2 with the output untouched, and gives the message.
+  std::string refusal(const Strings& arguments, const std::string& input) {
+    write_file(folder_ / "out", "precious");
+    const ProcessResult result = bif(arguments, input);
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(read_file(folder_ / "out"), "precious");
+    return result.errors;
+  }
+
+  std::string refusal(const std::string& input) {
+    return refusal({"link", "input", "-o", "out"}, input);
+  }
+
+  Words output() {
+    const std::string bytes = read_file(folder_ / "out");
+    Words module(bytes.size() / sizeof(spirv::Word));
+    std::memcpy(module.data(), bytes.data(), std::span(module).size_bytes());
+    return module;
+  }
+
+  TemporaryFolder folder_;
+  Words module_ = assemble(sample("features.spvasm"));
+};
+
+TEST_F(Command, LinksStandardInputToStandardOutputWithItsOptions) {
+  const ProcessResult result = bif({"link", "-", "-o", "-", "--target", "intel-gpu",
+                                    "-cl-unsafe-math-optimizations", "-cl-mad-enable"},
+                                   bytes_of(module_));
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.errors, "");
+  EXPECT_TRUE(result.output ==
+              bytes_of(link(module_, {.target = Target::intel_gpu, .relaxed = true})));
+}
+
+TEST_F(Command, LinksInPlaceThroughALinkWithSpacesInItsName) {
+  write_file(folder_ / "out", module_);
+  std::filesystem::create_symlink("out", folder_ / "my $kernel.spv");
+  EXPECT_EQ(bif({"link", "my $kernel.spv", "-o", "my $kernel.spv"}).status, 0);
+  EXPECT_EQ(output(), link(module_, {}));
+}
+
+TEST_F(Command, BadUsageNamesTheCause) {
+  const std::pair<Strings, const char*> cases[] = {
+      {{"link", "input", "-o", "out", "-cl-fastest-math"}, "-cl-fastest-math"},
+      {{"link", "input", "-o", "out", "--target", "amd"}, "unknown target 'amd'"},
+      {{"link", "input", "-o", "out", "--target", "nvptx"}, "nvptx target has no SPIR-V"},
+      {{"link", "input", "-o", "out", "--accuracy", "best"}, "unknown accuracy 'best'"},
+      {{"link", "input"}, "--output is required"},
+      {{"link", "absent.spv", "-o", "out"}, "absent.spv: No such file"},
+      {{"link", ".", "-o", "out"}, "Is a directory"},
+      {{"link", "input", "-o", "absent/out"}, "absent/out: No such file"},
+      {{"link", "input", "-o", "/dev/full"}, "No space left"},
+      {{"link", "/dev/zero", "-o", "out"}, "not SPIR-V"},
+      {{"cc", "input", "-o", "out"}, "use `bif link`"}};
+  for (const auto& [arguments, cause] : cases) {
+    EXPECT_THAT(refusal(arguments, bytes_of(module_)), HasSubstr(cause));
+  }
+}
+
+TEST_F(Command, OtherKindsOfInputAreNamedWithWhatToUse) {
+  EXPECT_THAT(refusal(""), HasSubstr("input: this is empty"));
+  EXPECT_THAT(refusal("BC\xC0\xDE\x35\x14"), ContainsRegex("LLVM bitcode.*llvm-spirv"));
+  EXPECT_THAT(refusal(sample("program.cl")), ContainsRegex("source text.*bif cc"));
+  EXPECT_THAT(refusal(sample("features.spvasm")), ContainsRegex("assembly.*spirv-as"));
+  EXPECT_THAT(refusal(bytes_of(assemble("OpCapability Shader OpMemoryModel Logical GLSL450"))),
+              ContainsRegex("Vulkan.*kernel module"));
+}
+
+TEST_F(Command, CorruptInputIsRefused) {
+  const auto with = [&](std::size_t index, spirv::Word word) {
+    Words changed = module_;
+    changed[index] = word;
+    return bytes_of(changed);
+  };
+  EXPECT_THAT(refusal(with(spirv::bound_index, 4'194'304)), HasSubstr("limit of 4194303"));
+  EXPECT_THAT(refusal(with(spirv::bound_index, 9)), HasSubstr("outside the id bound"));
+  EXPECT_THAT(refusal(with(spirv::version_index, 0x10700)), HasSubstr("version 1.7"));
+  EXPECT_THAT(refusal(with(spirv::header_size, 0)), HasSubstr("length of 0"));
+  EXPECT_THAT(refusal(with(module_.size() - 3, ~0U)), HasSubstr("OpStore uses %4294967295"));
+  EXPECT_THAT(refusal(bytes_of(make_module({.body = "%r = OpExtInst %float %std exp %d"}))),
+              HasSubstr("OpenCL.std has no float exp(double)"));
+}
+
+TEST(BadInput, EveryTruncationOfAKernelIsRefused) {
+  const std::string bytes = bytes_of(assemble(sample("features.spvasm")));
+  std::size_t accepted = 0;
+  for (std::size_t size = 0; size < bytes.size(); ++size) {
+    accepted += error_of([&] { link(std::as_bytes(std::span(bytes).first(size)), {}); }).empty();
+  }
+  // Cut just after its OpMemoryModel, it is a whole and empty library.
+  EXPECT_EQ(accepted, 1U);
+}
+
+TEST(BadInput, TheLargestIdBoundIsNotBad) {
+  Words module = make_module({.body = "%r = OpExtInst %float %std exp %x"});
+  module[spirv::bound_index] = spirv::max_bound;
+  EXPECT_EQ(link_checked(module)[spirv::bound_index], spirv::max_bound);
+}
+
+TEST(BadInput, AShortFuzzingRunFindsNothing) {
+  const TemporaryFolder corpus;
+  const ProcessResult result = run_process(
+      {BIF_FUZZER, "-seed=1", "-runs=15000", corpus.path(), BIF_SEEDS}, {.folder = corpus.path()});
+  EXPECT_EQ(result.status, 0) << result.errors;
+  EXPECT_THAT(result.errors, HasSubstr("Done 15000 runs"));
+}
+
+TEST_F(Command, CcTakesMacrosHeadersWindowsTextAndInlineFunctions) {
+  std::filesystem::create_directory(folder_ / "my headers");
+  write_file(folder_ / "my headers/twice.h", "inline float twice(float x) { return 2 * F(x); }");
+  write_file(folder_ / "k 1.cl", "\xEF\xBB\xBF#include <twice.h>\r\n"
+                                 "kernel void k(global float* x) { *x = twice(*x); }\r\n");
+  const ProcessResult result = bif({"cc", "k 1.cl", "-o", "out", "-I", "my headers", "-DF=log"});
+  ASSERT_EQ(result.errors, "");
+  EXPECT_EQ(faults(output()), "");
+  EXPECT_THAT(copies(output()), Contains("bif.log_f32"));
+}
+
+TEST_F(Command, CcLetsNoCallEscapeTheLibraryUnderFastMathAndOptimisation) {
+  const std::string source = "float exp2f(float); kernel void k(global float* x) { "
+                             "*x = exp(*x) + log(2.0f) + pow(*x, 2.0f) + exp2f(3.0f); }";
+  ASSERT_EQ(bif({"cc", "-", "-o", "out", "-O2", "-cl-fast-relaxed-math"}, source).errors, "");
+  EXPECT_THAT(copies(output()),
+              IsSupersetOf({"bif.exp_f32", "bif.log_f32", "bif.pow_f32_f32", "bif.exp2_f32"}));
+  EXPECT_THAT(driver_builtins(output()), IsEmpty());
+}
+
+TEST_F(Command, CcPassesOnTheCompilersErrors) {
+  EXPECT_THAT(refusal({"cc", "input", "-o", "out"}, "kernel void k() { oops; }"),
+              HasSubstr("input:1:19: error: use of undeclared identifier 'oops'"));
+  EXPECT_THAT(refusal({"cc", "input", "-o", "out", "-cl-fastest-math"}, ""),
+              HasSubstr("-cl-fastest-math"));
+}
+
+TEST_F(Command, CcServesTheCtsWithTheDevicesLimitsAndLeavesItNoBuiltin) {
+  write_file(folder_ / "device",
+             "# OpenCL device info\nCL_DEVICE_ADDRESS_BITS=32\n"
+             "CL_DEVICE_EXTENSIONS=\"cl_khr_fp16 cl_khr_icd\"\n"
+             "CL_DEVICE_IL_VERSION=\"SPIR-V_1.0\"\nCL_DEVICE_IMAGE_SUPPORT=0\n");
+  const Strings arguments = {"cc",
+                             "--source=input",
+                             "--output=out",
+                             "--cl-device-info=device",
+                             "--mode=spir-v",
+                             "--",
+                             "-cl-std=CL3.1",
+                             "-D",
+                             "T=half"};
+  const std::string source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+                             "kernel void k(global T* x) { *x = floor(*x); }";
+  ASSERT_EQ(bif(arguments, source).errors, "");
+  EXPECT_EQ(faults(output()), "");
+  EXPECT_EQ(output()[spirv::version_index], 0x10000U);
+  EXPECT_THAT(disassemble(output()), HasSubstr("Physical32"));
+  EXPECT_THAT(copies(output()), Contains("bif.floor_f16"));
+  EXPECT_THAT(refusal(arguments, "kernel void k(global double* x) {}"), HasSubstr("cl_khr_fp64"));
+  EXPECT_THAT(refusal(arguments, "float __attribute__((overloadable)) __spirv_ocl_floor(int);"
+                                 "kernel void k(global float* x) { *x = __spirv_ocl_floor(1); }"),
+              HasSubstr("floor would be left to the driver"));
+}
+
+} // namespace
+} // namespace bif::test
