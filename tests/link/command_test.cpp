@@ -9,10 +9,6 @@ namespace {
 using namespace testing;
 using Strings = std::vector<std::string>;
 
-std::string bytes_of(const Words& module) {
-  return {reinterpret_cast<const char*>(module.data()), std::span(module).size_bytes()};
-}
-
 class Command : public Test {
 protected:
   ProcessResult bif(Strings arguments, const std::string& input = {}) {
@@ -36,12 +32,7 @@ protected:
     return refusal({"link", "input", "-o", "out"}, input);
   }
 
-  Words output() {
-    const std::string bytes = read_file(folder_ / "out");
-    Words module(bytes.size() / sizeof(spirv::Word));
-    std::memcpy(module.data(), bytes.data(), std::span(module).size_bytes());
-    return module;
-  }
+  Words output() { return words_of(read_file(folder_ / "out")); }
 
   TemporaryFolder folder_;
   Words module_ = assemble(sample("features.spvasm"));

@@ -24,7 +24,7 @@ Parts calling(const std::string& name) {
 class Caller {
 public:
   void call(const catalogue::Overload& overload) {
-    const std::string id = fmt::format("%f{}", count_++);
+    const std::string id = fmt::format("%import{}", count_++);
     const std::string result = declare(overload.result);
     std::string types;
     std::string parameters;
@@ -32,7 +32,7 @@ public:
     for (const Type& parameter : overload.parameters) {
       const std::string type = declare(parameter);
       types += " " + type;
-      parameters += fmt::format("%p{} = OpFunctionParameter {}\n", count_++, type);
+      parameters += fmt::format("%x{} = OpFunctionParameter {}\n", count_++, type);
       arguments += " " + define(type + "_value", "OpUndef " + type);
     }
     std::string signature = result + types;

@@ -42,17 +42,14 @@ Words compile_with_llvm_back_end(std::string_view source, const std::string& lev
   const std::string bytes = run_checked({BIF_SPIRV_LLC, level, "-mtriple=spirv64v1.2",
                                          "-filetype=obj", folder / "k.bc", "-o", "-"})
                                 .output;
-  Words module(bytes.size() / sizeof(spirv::Word));
-  std::memcpy(module.data(), bytes.data(), bytes.size());
-  return module;
+  return words_of(bytes);
 }
 
 /// Links samples/program.cl, however it was compiled, and runs its first kernel.
 void expect_program_works(const Words& module) {
   const Words linked = link_checked(module);
   EXPECT_THAT(driver_builtins(linked), ElementsAre("floor", "sqrt"));
-  const auto program = device::open_device()->build(
-      {.contents = {reinterpret_cast<const char*>(linked.data()), std::span(linked).size_bytes()}});
+  const auto program = device::open_device()->build({.contents = bytes_of(linked)});
   std::vector<float> values = {3};
   program->run({.kernel = "scalar", .arguments = {device::Argument::in_out(values)}});
   EXPECT_FLOAT_EQ(values[0], std::exp(-0.75) + std::log(3) + 2 + 8);

@@ -1,6 +1,7 @@
 #include "tests/link/support.h"
 
 #include "tools/compiler/compile.h"
+#include "tools/spirv/binary.h"
 #include "tools/support/error.h"
 #include "tools/support/files.h"
 
@@ -34,6 +35,14 @@ std::string disassemble(const Words& module) {
   Tools tools;
   std::string text;
   return tools.Disassemble(module, &text) ? text : tools.messages;
+}
+
+std::string bytes_of(const Words& module) {
+  return {reinterpret_cast<const char*>(module.data()), std::span(module).size_bytes()};
+}
+
+Words words_of(std::string_view bytes) {
+  return spirv::decode(std::as_bytes(std::span(bytes)));
 }
 
 std::string faults(const Words& module) {

@@ -16,6 +16,9 @@ using spirv::Words;
 Words assemble(const std::string& text, unsigned minor = 2);
 std::string disassemble(const Words& module);
 
+std::string bytes_of(const Words& module);
+Words words_of(std::string_view bytes);
+
 /// What spirv-val finds wrong, or nothing.
 std::string faults(const Words& module);
 

@@ -24,6 +24,12 @@ bool have_same_types(const Callee& left, const Callee& right) {
          std::ranges::equal(left.parameters, right.parameters, {}, &Value::type, &Value::type);
 }
 
+Value append_splat(Editor& editor, Words& code, Id scalar, Id vector_type, unsigned width) {
+  const Value vector = {vector_type, editor.new_id()};
+  append(code, Op::OpCompositeConstruct, {vector.type, vector.id}, Words(width, scalar));
+  return vector;
+}
+
 void append_call(Editor& editor, Words& code, const Callee& callee, Value result,
                  std::span<const Value> arguments) {
   if (arguments.size() != callee.parameters.size()) {

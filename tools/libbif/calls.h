@@ -24,6 +24,9 @@ Callee callee_of(std::span<const spirv::Word> function);
 
 bool have_same_types(const Callee& left, const Callee& right);
 
+Value append_splat(spirv::Editor& editor, spirv::Words& code, Id scalar, Id vector_type,
+                   unsigned width);
+
 void append_call(spirv::Editor& editor, spirv::Words& code, const Callee& callee, Value result,
                  std::span<const Value> arguments);
 

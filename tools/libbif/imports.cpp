@@ -11,17 +11,6 @@ namespace {
 
 using namespace spirv;
 
-/// The declaration will be removed, so it must hold nothing that matters.
-void check_declaration(const Function& declaration) {
-  for (const Instruction instruction : Instructions(declaration.words)) {
-    const Op op = instruction.op();
-    if (op != Op::OpFunction && op != Op::OpFunctionParameter && op != Op::OpFunctionEnd &&
-        op != Op::OpLine && op != Op::OpNoLine) {
-      instruction.fail("is inside the declaration of an import");
-    }
-  }
-}
-
 /// C's names do not say what address space a pointer is in, so the declaration decides.
 const catalogue::Overload* match_declaration(const Module& module, const Function& declaration,
                                              std::string_view name,
@@ -98,7 +87,6 @@ std::map<Id, Import> find_imports(const Module& module) {
       continue;
     }
     if (const auto* overload = match_declaration(module, *function, name, *named)) {
-      check_declaration(*function);
       imports.emplace(id, Import{name, function, overload});
     }
   }

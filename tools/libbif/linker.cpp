@@ -74,6 +74,9 @@ void Linker::link_instruction(const Site& site) {
   }
   const Overload* called = match(*function, Accuracy::la, types);
   if (called == nullptr) {
+    called = match(*function, Accuracy::la, widened(types));
+  }
+  if (called == nullptr) {
     if (function->is_primitive) {
       return; // On a type from some extension, which is the device's business.
     }
@@ -95,7 +98,7 @@ void Linker::link_instruction(const Site& site) {
     arguments.push_back(
         {editor_.type(Op::OpTypeInt, Words{32, 0}), editor_.constant(operands.back())});
   }
-  replace(site, choice, arguments);
+  replace(site, choice, std::move(arguments));
 }
 
 void Linker::link_import(const Site& site) {
@@ -172,9 +175,19 @@ const Callee& Linker::copy(const Choice& choice, const Function& caller) {
                            .flush = denormals_.flushes(caller, working_scalar(choice.overload))});
 }
 
-void Linker::replace(const Site& site, const Choice& choice, std::span<const Value> arguments) {
+void Linker::replace(const Site& site, const Choice& choice, std::vector<Value> arguments) {
   Words code;
-  append_call(editor_, code, copy(choice, site.function), site.result(), arguments);
+  const Callee& callee = copy(choice, site.function);
+  const std::size_t count = std::min(arguments.size(), callee.parameters.size());
+  for (std::size_t i = 0; i < count; ++i) {
+    const catalogue::Type wanted = choice.overload.parameters[i];
+    if (!wanted.pointer && wanted.width > 1 &&
+        module_.definition(arguments[i].type).op() != Op::OpTypeVector) {
+      arguments[i] =
+          append_splat(editor_, code, arguments[i].id, callee.parameters[i].type, wanted.width);
+    }
+  }
+  append_call(editor_, code, callee, site.result(), arguments);
   editor_.replace(site.instruction.words(), code);
   annotations_.settle(site.result().id);
 }

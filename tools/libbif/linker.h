@@ -37,7 +37,7 @@ private:
   [[nodiscard]] Choice choose(const catalogue::Overload& called, std::optional<float> max_error,
                               bool is_tier_named) const;
   const Callee& copy(const Choice& choice, const spirv::Function& caller);
-  void replace(const Site& site, const Choice& choice, std::span<const Value> arguments);
+  void replace(const Site& site, const Choice& choice, std::vector<Value> arguments);
   [[nodiscard]] std::vector<Value> values(std::span<const Id> ids) const;
   [[nodiscard]] Signature signature(const Site& site, std::span<const Value> arguments) const;
 

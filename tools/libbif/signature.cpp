@@ -89,6 +89,15 @@ const catalogue::Overload* match(const catalogue::Function& function, Accuracy a
   return nullptr;
 }
 
+Signature widened(Signature signature) {
+  for (std::optional<Type>& parameter : signature.parameters) {
+    if (signature.result && parameter && !parameter->pointer && parameter->width == 1) {
+      parameter->width = signature.result->width;
+    }
+  }
+  return signature;
+}
+
 std::string spell(std::string_view name, const Signature& signature) {
   std::string text = spell(signature.result).append(" ").append(name).append("(");
   for (const std::optional<Type>& parameter : signature.parameters) {

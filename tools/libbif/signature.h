@@ -20,6 +20,10 @@ std::optional<catalogue::Type> describe_type(const spirv::Module& module, Id typ
 const catalogue::Overload* match(const catalogue::Function& function, Accuracy accuracy,
                                  const Signature& signature);
 
+/// With each scalar as wide as the result. OpenCL C has ldexp(float4, int), and although OpenCL.std
+/// has not, LLVM's back end leaves it so.
+Signature widened(Signature signature);
+
 /// `float4 pow(float4, float4)`
 std::string spell(std::string_view name, const Signature& signature);
 

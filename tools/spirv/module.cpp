@@ -8,6 +8,14 @@
 #include <optional>
 
 namespace bif::spirv {
+namespace {
+
+bool may_precede_blocks(Op op) {
+  return op == Op::OpFunctionParameter || op == Op::OpLine || op == Op::OpNoLine ||
+         op == Op::OpLabel || op == Op::OpFunctionEnd;
+}
+
+} // namespace
 
 Module::Module(std::span<const std::byte> bytes) : words_(decode(bytes)) {
   check_sizes();
@@ -128,7 +136,7 @@ void Module::index_functions() {
     if ((open || !functions_.empty()) && section_of(op) != Section::globals) {
       instruction.fail("comes after the start of the functions");
     }
-    if (op == Op::OpFunctionCall && !(open && open->has_body)) {
+    if (open ? !open->has_body && !may_precede_blocks(op) : op == Op::OpFunctionCall) {
       instruction.fail("is outside any block");
     }
     if (op == Op::OpFunction) {
