@@ -93,9 +93,10 @@ BIF_UNARY(sqrt, half, f16, target::sqrt)
 BIF_UNARY(sqrt, float, f32, target::sqrt)
 BIF_UNARY(sqrt, double, f64, __builtin_sqrt)
 
-// Float has over twice the bits of half, so rounding its root again is harmless.
+// Float has over twice the bits of half, so rounding its root or quotient again is harmless.
 BIF_UNARY(sqrt_cr, half, f16, imf::correctly_rounded_sqrt)
 BIF_UNARY(sqrt_cr, float, f32, imf::correctly_rounded_sqrt)
+BIF_BINARY(divide_cr, half, f16, imf::correctly_rounded_divide)
 BIF_BINARY(divide_cr, float, f32, imf::correctly_rounded_divide)
 
 } // namespace bif

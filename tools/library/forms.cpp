@@ -15,13 +15,13 @@ bool omits_width(const Overload& overload, std::string_view alias) {
   return overload.function->name == "vload_halfn" && !alias.ends_with('i');
 }
 
-/// LLVM's pointers have no type, so the translator guesses one from their use. `byref` tells it.
+/// LLVM's pointers have no type, so the translator takes one from the first use. This is that use.
 void declare_pointees(llvm::Function& function, const Overload& overload) {
+  llvm::IRBuilder<> builder(&*function.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
   for (llvm::Argument& argument : function.args()) {
     const catalogue::Type type = overload.parameters[argument.getArgNo()];
     if (type.pointer) {
-      argument.addAttr(llvm::Attribute::getWithByRefType(function.getContext(),
-                                                         value_type(*function.getParent(), type)));
+      builder.CreateGEP(value_type(*function.getParent(), type), &argument, builder.getInt32(0));
     }
   }
 }
@@ -75,7 +75,7 @@ void make_spirv_library(llvm::Module& module) {
     for (const std::string_view name : overload.aliases) {
       // The translator takes a mangled name for an instruction, and drops its definition.
       if (!name.starts_with("_Z")) {
-        add_alias(module, overload, name);
+        declare_pointees(*add_alias(module, overload, name), overload);
       }
     }
   }

@@ -16,10 +16,10 @@ bool is_builtin_declaration(const llvm::Function& function) {
   return function.isDeclaration() && catalogue::find_overload(function.getName()) != nullptr;
 }
 
-/// Modules for the translator and for LLVM's SPIR-V back end have the same code.
+/// The SPIR code depends on no pointer size, and serves LLVM's SPIR-V back end as well.
 bool can_link(const llvm::Triple& module, const llvm::Triple& library) {
   return library.isNVPTX() ? module.getArch() == library.getArch()
-                           : module.isArch64Bit() && (module.isSPIR() || module.isSPIRV());
+                           : module.isSPIR() || module.isSPIRV();
 }
 
 /// Hides each function whose name the module uses for something else, such as a variable `y0`.

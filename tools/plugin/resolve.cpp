@@ -1,18 +1,20 @@
 #include "tools/plugin/resolve.h"
 
 #include "tools/catalogue/mangled.h"
+#include "tools/libbif/tiers.h"
 #include "tools/library/llvm_types.h"
+#include "tools/support/error.h"
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
-#include <llvm/Support/FormatVariadic.h>
 #include <llvm/TargetParser/Triple.h>
 
 namespace bif::plugin {
 namespace {
 
 using catalogue::Overload;
+using catalogue::Scalar;
 
 constexpr llvm::StringLiteral max_error_key = "fpbuiltin-max-error";
 
@@ -104,49 +106,27 @@ Site classify(llvm::Instruction& instruction) {
           .is_tier_fixed = catalogue::spells_tier(callee->getName())};
 }
 
-const Overload* in_tier(const Overload& overload, Accuracy accuracy) {
-  return catalogue::find_overload(*overload.function, accuracy, overload.result,
-                                  overload.parameters);
-}
-
 const Overload* by_options(const Site& site, const Options& options) {
-  const Overload* rounded = in_tier(*site.overload, Accuracy::cr);
-  if (rounded != nullptr && options.correctly_rounded_divide_sqrt &&
-      rounded->result.scalar == catalogue::Scalar::f32) {
-    return rounded;
-  }
   if (site.is_native) {
-    return nullptr;
+    const Overload& tier =
+        linker::tier_for(*site.overload, {.correctly_rounded_divide_sqrt = true});
+    const bool is_wanted = options.correctly_rounded_divide_sqrt && tier.accuracy == Accuracy::cr &&
+                           tier.result.scalar == Scalar::f32;
+    return is_wanted ? &tier : nullptr;
   }
-  const Overload* tier = site.is_tier_fixed ? nullptr : in_tier(*site.overload, options.accuracy);
-  return tier != nullptr ? tier : site.overload;
+  return site.is_tier_fixed ? site.overload : &linker::tier_for(*site.overload, options);
 }
 
-const Overload* by_request(const Site& site, llvm::StringRef text, llvm::Instruction& instruction) {
-  constexpr double opencl_divide_error = 2.5;
-  const std::string_view name = site.overload->function->name;
+const Overload* by_request(const Site& site, llvm::StringRef text) {
   double ulps = 0;
   if (text.getAsDouble(ulps) || !(ulps >= 0)) {
-    instruction.getContext().emitError(
-        llvm::formatv("bif: in {0}, {1} of {2} is '{3}', which is not a number of ULP",
-                      instruction.getFunction()->getName(), max_error_key, name, text));
+    throw Error("{} is '{}', which is not a number of ULP", max_error_key.str(), text.str());
+  }
+  const double fdiv_error = site.overload->result.scalar == Scalar::f16 ? 1 : 2.5;
+  if (site.overload->function->name == "divide" && ulps >= fdiv_error) {
     return nullptr;
   }
-  if (name == "divide" && ulps >= opencl_divide_error) {
-    return nullptr;
-  }
-  const Overload* tier = catalogue::loosest_within(*site.overload, ulps);
-  if (tier == nullptr) {
-    const Overload* tightest = site.overload;
-    for (const Accuracy accuracy : {Accuracy::ha, Accuracy::cr}) {
-      const Overload* tighter = in_tier(*site.overload, accuracy);
-      tightest = tighter != nullptr ? tighter : tightest;
-    }
-    instruction.getContext().emitError(llvm::formatv(
-        "bif: in {0}, {1} is wanted within {2} ULP, but its tightest bound is {3} ULP",
-        instruction.getFunction()->getName(), name, text, catalogue::max_error(*tightest)));
-  }
-  return tier;
+  return &linker::tier_within(*site.overload, ulps);
 }
 
 void call_instead(const Overload& overload, llvm::Instruction& instruction) {
@@ -165,20 +145,26 @@ void call_instead(const Overload& overload, llvm::Instruction& instruction) {
   instruction.eraseFromParent();
 }
 
+void resolve(llvm::Instruction& instruction, const Options& options) {
+  const Site site = classify(instruction);
+  if (site.overload == nullptr) {
+    return;
+  }
+  const auto request = max_error_text(instruction);
+  if (const Overload* chosen = request ? by_request(site, *request) : by_options(site, options)) {
+    call_instead(*chosen, instruction);
+  }
+}
+
 } // namespace
 
 void resolve_calls(llvm::Module& module, const Options& options) {
   for (llvm::Function& function : module) {
     for (llvm::Instruction& instruction : llvm::make_early_inc_range(instructions(function))) {
-      const Site site = classify(instruction);
-      if (site.overload == nullptr) {
-        continue;
-      }
-      const auto request = max_error_text(instruction);
-      const Overload* chosen =
-          request ? by_request(site, *request, instruction) : by_options(site, options);
-      if (chosen != nullptr) {
-        call_instead(*chosen, instruction);
+      try {
+        resolve(instruction, options);
+      } catch (const Error& error) { // It must not unwind through LLVM.
+        module.getContext().emitError("bif: in " + function.getName() + ": " + error.what());
       }
     }
   }

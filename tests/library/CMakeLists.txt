@@ -1,0 +1,10 @@
+find_package(SPIRV-Tools REQUIRED CONFIG)
+
+bif_add_test(library_test
+  SOURCES bitcode_test.cpp coverage_test.cpp every_call.cpp mesa_test.cpp plugin_test.cpp
+          wrappers_test.cpp workshop.cpp ../../tools/mesa/software_fma.cpp
+  LIBRARIES bif_codegen bif_linker bif_measure SPIRV-Tools)
+target_compile_definitions(library_test PRIVATE
+  BIF_GRAMMAR="${BIF_GRAMMAR}" BIF_LLVM_FOLDER="${LLVM_TOOLS_BINARY_DIR}"
+  BIF_BUILD_FOLDER="${PROJECT_BINARY_DIR}" BIF_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_dependencies(library_test bif bif-plugin bif_libraries)
