@@ -57,7 +57,7 @@ TEST_F(Shipped, EachBitcodeFileDefinesEveryNameAndImportsNothing) {
 TEST_F(Shipped, EachSpirvFileIsValidAndImportsNothing) {
   for (const char* name : {"libbif-generic.spv", "libbif-intel-gpu.spv"}) {
     EXPECT_EQ(attempt({"spirv-val", "--target-env", "spv1.1", shipped(name)}).errors, "");
-    const std::string text = run({"spirv-dis", "--raw-id", shipped(name)});
+    const std::string text = run({"spirv-dis", "--raw-id", "--no-indent", shipped(name)});
     EXPECT_EQ(text.find("\" Import"), std::string::npos) << name;
     for (const catalogue::Function& function : catalogue::functions()) {
       const std::string_view symbol = catalogue::overloads(function).back().symbol;

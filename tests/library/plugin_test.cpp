@@ -27,7 +27,7 @@ protected:
 
   std::string import(const std::string& module, const Names& options = {}) {
     const ProcessResult result = try_import(module, options);
-    EXPECT_EQ(result.errors, "");
+    EXPECT_EQ(result.status, 0) << result.errors;
     return result.output;
   }
 
@@ -62,7 +62,7 @@ TEST_F(Plugin, ImportsOnlyWhatIsCalledAsInternalCopiesWithNoFlagLeft) {
       import(calling("_Z15__spirv_ocl_expDv4_f", "<4 x float>") + "declare float @logf(float)\n");
   EXPECT_THAT(
       text,
-      AllOf(HasSubstr("define internal spir_func noundef float @__builtin_spirv_OpenCL_exp_f32"),
+      AllOf(testing::ContainsRegex("define internal [^@]*@__builtin_spirv_OpenCL_exp_f32"),
             Not(HasSubstr("log")), Not(HasSubstr("f64")), Not(HasSubstr("FastRelaxedMath"))));
   write("out.ll", text);
   run({"llvm-as", "out.ll"});

@@ -26,6 +26,12 @@ void declare_pointees(llvm::Function& function, const Overload& overload) {
   }
 }
 
+/// In a consumer, the first would forbid inlining, and the second would stop its vectoriser.
+void drop_build_attributes(llvm::Function& function) {
+  function.removeFnAttr("no-builtins");
+  function.removeFnAttr(llvm::Attribute::NoImplicitFloat);
+}
+
 } // namespace
 
 llvm::Function* definition_of(llvm::Module& module, const Overload& overload) {
@@ -54,6 +60,7 @@ llvm::Function* add_alias(llvm::Module& module, const Overload& overload, std::s
 }
 
 void make_bitcode_library(llvm::Module& module) {
+  llvm::for_each(module, drop_build_attributes);
   for (const Overload& overload : catalogue::overloads()) {
     if (definition_of(module, overload) == nullptr) {
       continue;

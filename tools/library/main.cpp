@@ -55,6 +55,10 @@ int main(int argc, char** argv) {
   if (!link_all(library, inputs)) {
     return 2;
   }
+  // Each part adds a line to this, which would all end up in the consumer's module.
+  if (llvm::NamedMDNode* producers = library.getNamedMetadata("llvm.ident")) {
+    producers->eraseFromParent();
+  }
   make(form, library);
   if (llvm::verifyModule(library, &llvm::errs())) {
     return 1;
