@@ -7,4 +7,4 @@ bif_add_test(library_test
 target_compile_definitions(library_test PRIVATE
   BIF_GRAMMAR="${BIF_GRAMMAR}" BIF_LLVM_FOLDER="${LLVM_TOOLS_BINARY_DIR}"
   BIF_BUILD_FOLDER="${PROJECT_BINARY_DIR}" BIF_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-add_dependencies(library_test bif bif-plugin bif_libraries)
+add_dependencies(library_test bif bif-full bif-plugin bif_libraries)

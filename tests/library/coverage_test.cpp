@@ -40,7 +40,10 @@ TEST_P(Coverage, EveryNameThatTheTranslatorEmitsResolvesInTheBitcode) {
   std::ranges::copy(core_calls(), std::back_inserter(calls));
   write_file(folder / "calls.spv", assemble(calls, address_bits()));
   run({"llvm-spirv-19", "-r", "--spirv-target-env=SPV-IR", "calls.spv", "-o", "calls.bc"});
-  ASSERT_GT(undefined_in("calls.bc").size(), 4000);
+  const auto has_own_name = [](const Call& call) {
+    return !call.literal.starts_with('R') || call.literal == "RTE";
+  };
+  ASSERT_EQ(undefined_in("calls.bc").size(), std::ranges::count_if(calls, has_own_name));
 
   for (const std::string target : {"generic", "intel-gpu"}) {
     run({"llvm-link", "--only-needed", "calls.bc", shipped("libbif-" + target + ".bc"), "-o",

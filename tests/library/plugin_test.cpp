@@ -61,9 +61,8 @@ TEST_F(Plugin, ImportsOnlyWhatIsCalledAsInternalCopiesWithNoFlagLeft) {
   const std::string text =
       import(calling("_Z15__spirv_ocl_expDv4_f", "<4 x float>") + "declare float @logf(float)\n");
   EXPECT_THAT(
-      text,
-      AllOf(testing::ContainsRegex("define internal [^@]*@__builtin_spirv_OpenCL_exp_f32"),
-            Not(HasSubstr("log")), Not(HasSubstr("f64")), Not(HasSubstr("FastRelaxedMath"))));
+      text, AllOf(testing::ContainsRegex("define internal [^@]*@__builtin_spirv_OpenCL_exp_f32"),
+                  Not(HasSubstr("log")), Not(HasSubstr("f64")), Not(HasSubstr("FastRelaxedMath"))));
   write("out.ll", text);
   run({"llvm-as", "out.ll"});
   EXPECT_THAT(exported_by("out.bc"), ElementsAre("f"));

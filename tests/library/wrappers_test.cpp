@@ -1,5 +1,6 @@
 // The wrappers are instances of a few templates, so a builtin of each shape stands for the rest.
 
+#include "tools/device/modules.h"
 #include "tools/device/test_kernels.h"
 #include "tools/measure/ocloc.h"
 
@@ -15,8 +16,10 @@ void expect_no_private_memory(std::string_view gpu, std::initializer_list<std::s
         catalogue::find_overload(std::string("__builtin_spirv_OpenCL_").append(name)));
     ASSERT_NE(overloads.back(), nullptr) << name;
   }
-  const device::Module module = device::test_module(overloads, device::Module::Format::spirv,
-                                                    {.options = {.target = Target::intel_gpu}});
+  const auto format = device::Module::Format::spirv;
+  const device::Module module =
+      device::make_module(format, device::test_source(overloads, format),
+                          {.options = {.target = Target::intel_gpu, .link_primitives = true}});
   const auto kernels = measure::compile_for(measure::find_gpu(gpu), module);
   ASSERT_EQ(kernels.size(), overloads.size());
   for (const auto& [name, assembly] : kernels) {

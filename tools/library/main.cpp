@@ -55,9 +55,11 @@ int main(int argc, char** argv) {
   if (!link_all(library, inputs)) {
     return 2;
   }
-  // Each part adds a line to this, which would all end up in the consumer's module.
-  if (llvm::NamedMDNode* producers = library.getNamedMetadata("llvm.ident")) {
-    producers->eraseFromParent();
+  // What the parts say of their own build would end up in the consumer's module, or clash with it.
+  for (llvm::NamedMDNode& node : llvm::make_early_inc_range(library.named_metadata())) {
+    if (node.getName().starts_with("llvm.")) {
+      node.eraseFromParent();
+    }
   }
   make(form, library);
   if (llvm::verifyModule(library, &llvm::errs())) {

@@ -73,7 +73,7 @@ bool is_zero_or_not_finite(float x) {
 
 } // namespace
 
-BIF_EXPORT float __bif_software_fma(float x, float y, float z) {
+extern "C" float __bif_software_fma(float x, float y, float z) {
   if (is_zero_or_not_finite(x) || is_zero_or_not_finite(y)) {
     return x * y + z; // The product is exact.
   }

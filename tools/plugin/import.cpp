@@ -56,11 +56,6 @@ std::unique_ptr<llvm::Module> open_library(llvm::Module& module, const std::stri
 
 std::vector<llvm::Function*> import_builtins(llvm::Module& module,
                                              const std::string& library_path) {
-  for (llvm::Function& function : llvm::make_early_inc_range(module)) {
-    if (is_builtin_declaration(function) && function.use_empty()) {
-      function.eraseFromParent();
-    }
-  }
   std::unique_ptr<llvm::Module> library =
       llvm::any_of(module, is_builtin_declaration) ? open_library(module, library_path) : nullptr;
   std::vector<llvm::Function*> copies;

@@ -72,6 +72,11 @@ const Overload* find_opencl_c(const llvm::Function& callee) {
              : nullptr;
 }
 
+const Overload* named_by(const llvm::Function& declaration) {
+  const Overload* overload = catalogue::find_overload(declaration.getName());
+  return overload != nullptr ? overload : find_opencl_c(declaration);
+}
+
 /// An instruction that the library could do.
 struct Site {
   const Overload* overload = nullptr;
@@ -94,8 +99,7 @@ Site classify(llvm::Instruction& instruction) {
     return {.overload = fitting(catalogue::find_function(name), Accuracy::la, instruction),
             .is_native = true};
   }
-  const Overload* named = catalogue::find_overload(callee->getName());
-  named = named != nullptr ? named : find_opencl_c(*callee);
+  const Overload* named = named_by(*callee);
   if (named == nullptr) {
     return {};
   }
@@ -166,6 +170,11 @@ void resolve_calls(llvm::Module& module, const Options& options) {
       } catch (const Error& error) { // It must not unwind through LLVM.
         module.getContext().emitError("bif: in " + function.getName() + ": " + error.what());
       }
+    }
+  }
+  for (llvm::Function& function : llvm::make_early_inc_range(module)) {
+    if (function.isDeclaration() && function.use_empty() && named_by(function) != nullptr) {
+      function.eraseFromParent();
     }
   }
 }
