@@ -4,6 +4,7 @@ project(BiF VERSION 0.1.0 DESCRIPTION "SPIR-V builtins for Intel GPU compilers" 
 option(BIF_BUILD_CONFORMANCE "Build the commands that run, judge and measure builtins"
        ${PROJECT_IS_TOP_LEVEL})
 option(BIF_BUILD_TESTS "Build the tests" ${BIF_BUILD_CONFORMANCE})
+option(BIF_INSTALL "Add the rules that install and pack the project" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -51,4 +52,8 @@ endif()
 if(BIF_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(BIF_INSTALL)
+  include(cmake/Install.cmake)
 endif()

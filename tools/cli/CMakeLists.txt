@@ -10,6 +10,7 @@ set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(bif_cli PUBLIC bif_support PRIVATE CLI11::CLI11)
 
 add_executable(bif)
+add_executable(BiF::bif ALIAS bif)
 target_link_libraries(bif PRIVATE bif_cli)
 target_link_options(bif PRIVATE ${BIF_SELF_CONTAINED})
 
@@ -17,8 +18,7 @@ if(BIF_BUILD_CONFORMANCE)
   add_executable(bif-full)
   target_link_libraries(bif-full PRIVATE bif_cli)
   # Intel's CPU runtime needs the environment's libstdc++, which may be newer than the system's.
-  set_target_properties(bif-full PROPERTIES BUILD_RPATH ${LLVM_LIBRARY_DIR}
-                                            INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+  set_target_properties(bif-full PROPERTIES BUILD_RPATH ${LLVM_LIBRARY_DIR})
 endif()
 
 # bif_add_command(<name> [STANDALONE] LIBRARIES <target>...) adds the command in <name>.cpp.

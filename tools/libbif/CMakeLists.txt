@@ -40,9 +40,10 @@ target_link_libraries(bif_linker PUBLIC bif_support PRIVATE bif_archive bif_spir
 add_library(libbif SHARED c_api.cpp)
 add_library(BiF::libbif ALIAS libbif)
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-set_target_properties(libbif PROPERTIES OUTPUT_NAME bif VERSION ${PROJECT_VERSION} SOVERSION 1
+set_target_properties(libbif PROPERTIES OUTPUT_NAME bif VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                                         LINK_DEPENDS ${exports})
 target_compile_definitions(libbif PRIVATE BIF_VERSION="${PROJECT_VERSION}")
-target_include_directories(libbif INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/Headers>)
+target_include_directories(libbif INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/Headers>
+                                            $<INSTALL_INTERFACE:include>)
 target_link_libraries(libbif PRIVATE bif_linker)
 target_link_options(libbif PRIVATE ${BIF_SELF_CONTAINED} LINKER:--version-script=${exports})

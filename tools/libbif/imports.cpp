@@ -44,6 +44,7 @@ bool may_escape_through(Instruction instruction, const Shape* shape, std::size_t
   case Op::OpFunctionCall:
     return index != 3;
   case Op::OpExtInst:
+    return index > 4;
   case Op::OpDecorateId:
     return true;
   default:
@@ -61,7 +62,7 @@ void mark_escapes(const Module& module, std::map<Id, Import>& imports) {
   }
   for (const Instruction instruction : module.instructions()) {
     const Shape* shape = find_shape(instruction.op());
-    for (std::size_t i = 1; i < instruction.size() && !module.is_opencl_call(instruction); ++i) {
+    for (std::size_t i = 1; i < instruction.size(); ++i) {
       const auto owner = owners.find(instruction[i]);
       if (owner != owners.end() && may_escape_through(instruction, shape, i)) {
         owner->second->escapes = true;

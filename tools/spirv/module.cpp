@@ -118,12 +118,11 @@ void Module::index_definitions() {
       define(instruction[shape->result_index], instruction);
     }
   }
-  // A result is word 1 or 2. If one of these is an id that nothing else defines, it is the result.
+  // A result is word 1 or 2, so an id there that nothing else defines is taken for one.
   for (const Instruction instruction : unknown) {
     for (std::size_t index = 1; index <= 2 && index < instruction.size(); ++index) {
       if (const Id id = instruction[index]; id != 0 && id < words_[bound_index] && !defines(id)) {
         define(id, instruction);
-        break;
       }
     }
   }
