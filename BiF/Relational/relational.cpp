@@ -7,12 +7,8 @@ namespace bif {
 namespace {
 
 using imf::infinity;
+using imf::magnitude_bits;
 using imf::to_bits;
-
-template <class T>
-imf::Bits<T> magnitude_bits(T x) {
-  return to_bits(x) & ~imf::sign_of_bits<T>;
-}
 
 template <class T>
 bool isnan(T x) {

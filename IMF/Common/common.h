@@ -17,10 +17,10 @@ T step(T edge, T x) {
   return x < edge ? T{0} : T{1};
 }
 
-/// 1 or -1. A zero or NaN stays as it is.
+/// 1 or -1. A zero or NaN stays as it is, and a subnormal that is taken for zero becomes one.
 template <class T>
 T direction(T x) {
-  return fabs(x) > 0 ? copysign(T{1}, x) : x;
+  return fabs(x) > 0 ? copysign(T{1}, x) : static_cast<T>(x * T{0});
 }
 
 template <class T>

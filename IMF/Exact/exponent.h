@@ -23,11 +23,12 @@ Scaled<T> take_apart(T x) {
           field + lifted.exponent - (bias<T> - 1)};
 }
 
+/// Doubling keeps a zero, an infinity or a NaN, and makes 0 of a subnormal that is taken for one.
 template <Tier tier, class T>
 Scaled<T> frexp(T x) {
   const auto [mantissa, exponent] = take_apart<tier>(x);
   const bool is_regular = is_finite_nonzero(x);
-  return {is_regular ? mantissa : x, is_regular ? exponent : 0};
+  return {is_regular ? mantissa : 2 * x, is_regular ? exponent : 0};
 }
 
 /// FP_ILOGB0 and FP_ILOGBNAN are the least and the greatest integer, as in Clang's OpenCL header.

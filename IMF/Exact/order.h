@@ -2,11 +2,17 @@
 #pragma once
 
 #include "IMF/Core/bits.h"
+#include "IMF/Core/clamp.h"
 
 namespace bif::imf {
 
 template <class T>
 constexpr Bits<T> sign_of_bits = Bits<T>{1} << (8 * sizeof(T) - 1);
+
+template <class T>
+Bits<T> magnitude_bits(T x) {
+  return to_bits(x) & ~sign_of_bits<T>;
+}
 
 template <class T>
 T fdim(T x, T y) {
@@ -25,13 +31,17 @@ T minmag(T x, T y) {
   return fabs(x) < fabs(y) ? x : otherwise;
 }
 
-/// Neighbours of one sign have neighbouring bit patterns. A zero starts on the side of y.
+/// Neighbours of one sign have neighbouring bit patterns. A zero starts on the side of y. Only bits
+/// are compared, since a device that flushes would take any two subnormals for equal.
 template <class T>
 T nextafter(T x, T y) {
-  const Bits<T> start = x == 0 ? to_bits(y) & sign_of_bits<T> : to_bits(x);
-  const bool shrinks = from_bits<T>(to_bits(y) ^ (start & sign_of_bits<T>)) < fabs(x);
-  const T neighbour = from_bits<T>(shrinks ? start - 1 : start + 1);
-  return __builtin_isunordered(x, y) ? quiet_nan<T> : x == y ? y : neighbour;
+  using Signed = __make_signed(Bits<T>);
+  const Bits<T> start = magnitude_bits(x) == 0 ? to_bits(y) & sign_of_bits<T> : to_bits(x);
+  const auto goal = static_cast<Signed>(to_bits(y) ^ (start & sign_of_bits<T>));
+  const auto here = static_cast<Signed>(magnitude_bits(x));
+  const T neighbour = from_bits<T>(start + (goal > here ? 1 : 0) - (goal < here ? 1 : 0));
+  const bool has_nan = max(magnitude_bits(x), magnitude_bits(y)) > to_bits(infinity<T>);
+  return has_nan ? quiet_nan<T> : neighbour;
 }
 
 } // namespace bif::imf

@@ -1,5 +1,6 @@
 #include "tools/conform/check.h"
 
+#include "tools/conform/calls/check.h"
 #include "tools/conform/math/check.h"
 
 namespace bif::conform {
@@ -14,9 +15,14 @@ Check* check_for(Group group) {
   case Group::special:
   case Group::adapter:
     return math::check;
-  default:
-    return nullptr;
+  case Group::common:
+  case Group::geometric:
+  case Group::integer:
+  case Group::relational:
+  case Group::memory:
+    return calls::check;
   }
+  return nullptr;
 }
 
 std::size_t count_parts(const catalogue::Overload& overload, const Effort& effort) {

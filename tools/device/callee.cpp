@@ -62,7 +62,13 @@ bool can_run(const DeviceInfo& device, const Overload& overload, const Variant& 
   const bool has_f16 = device.has_f16 && !(variant.driver_builtins && half_is_ours_only);
   const bool is_generic =
       std::ranges::any_of(overload.parameters, [](Type t) { return t.pointer == Space::generic; });
-  return (has_f16 || !uses(overload, Scalar::f16)) &&
+  // Every device has halves in memory. Only our library has the overloads for a 32-bit size_t.
+  const bool converts_halves = overload.function->name.find("_half") != std::string_view::npos;
+  if (variant.driver_builtins && addresses_memory(overload) &&
+      std::ranges::count(overload.parameters, Type{Scalar::u32}) != 0) {
+    return false;
+  }
+  return (has_f16 || converts_halves || !uses(overload, Scalar::f16)) &&
          (device.has_f64 || !uses(overload, Scalar::f64)) &&
          (device.has_generic_space || !is_generic) &&
          (!variant.driver_builtins || is_standard(overload));

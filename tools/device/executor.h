@@ -35,7 +35,8 @@ public:
   ///
   /// There is one array for each parameter, read for a value and written for a pointer. Lanes are
   /// packed, a 3-vector's too, so one set of arrays serves every width. `result` and the pointers'
-  /// arrays travel both ways: what the builtin leaves unwritten keeps the caller's bytes.
+  /// arrays travel both ways: what the builtin leaves unwritten keeps the caller's bytes. For
+  /// loads, stores and prefetch, see window.h.
   virtual void run(std::size_t index, std::size_t calls,
                    std::span<const std::span<std::byte>> arrays, std::span<std::byte> result) = 0;
 
@@ -58,7 +59,7 @@ public:
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
 
   /// False if the device lacks one of its types or address spaces, or, for the driver's builtins,
-  /// if OpenCL has no such function. The host runs scalar overloads only.
+  /// if OpenCL has no such function. The host runs scalar and geometric overloads only.
   [[nodiscard]] virtual bool supports(const catalogue::Overload& overload,
                                       const Variant& variant) const = 0;
 

@@ -133,7 +133,7 @@ private:
   [[nodiscard]] std::vector<std::byte> outputs(const Entry& entry, const host::Settings& settings,
                                                std::size_t calls, Arrays inputs) const {
     const Overload& overload = *entry.overload;
-    const std::size_t room = calls * sizeof(double);
+    const std::size_t room = calls * std::max(sizeof(double), size_of(overload.result));
     std::vector<std::byte> all(room * (1 + overload.parameters.size()));
     std::vector arrays(inputs.begin(), inputs.end());
     for (std::size_t i = 0; i < std::min(arrays.size(), overload.parameters.size()); ++i) {
@@ -164,8 +164,9 @@ public:
     // The generator makes these from templates, which the host build does not hold.
     const bool is_generated =
         function.group == memory || function.group == adapter || function.name == "select";
-    return !variant.driver_builtins && !is_generated && is_defined(overload.result) &&
-           std::ranges::all_of(overload.parameters, is_defined);
+    const bool is_scalar =
+        is_defined(overload.result) && std::ranges::all_of(overload.parameters, is_defined);
+    return !variant.driver_builtins && !is_generated && (is_scalar || function.group == geometric);
   }
 
   std::unique_ptr<Batch> load(std::span<const Overload* const> overloads,

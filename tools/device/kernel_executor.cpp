@@ -42,7 +42,7 @@ public:
   [[nodiscard]] const DeviceInfo& info() const override { return device_->info(); }
 
   [[nodiscard]] bool supports(const Overload& overload, const Variant& variant) const override {
-    return can_run(info(), overload, variant) && !addresses_memory(overload);
+    return can_run(info(), overload, variant);
   }
 
   std::unique_ptr<Batch> load(std::span<const Overload* const> overloads,

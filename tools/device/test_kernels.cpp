@@ -1,6 +1,7 @@
 #include "tools/device/test_kernels.h"
 
 #include "tools/device/callee.h"
+#include "tools/device/window.h"
 #include "tools/support/error.h"
 
 #include <fmt/ranges.h>
@@ -11,6 +12,8 @@ namespace {
 using namespace catalogue;
 
 constexpr std::size_t group_size = 128;
+/// The windows of a group must fit in local memory.
+constexpr std::size_t window_group_size = 16;
 
 std::string kernel_name(const Overload& overload) {
   return fmt::format("test{}", overload.symbol);
@@ -74,23 +77,83 @@ struct Kernel {
     arguments.push_back("&" + slot);
     after_call += store(type, array, slot);
   }
+
+  /// Halves are moved as words, which a device without them can do too.
+  void add_window(Type type, Window window) {
+    const std::string element = stored_name({unsigned_integer(size_of(type.scalar))});
+    const Space space = *type.pointer;
+    const std::string_view home = space == Space::constant ? "constant" : "global";
+    parameters.push_back(fmt::format("{} {}* windows", home, element));
+    std::string start = fmt::format("windows + {} * i", window.lanes);
+    if (space == Space::local || space == Space::private_) {
+      const bool is_local = space == Space::local;
+      declarations +=
+          fmt::format("  __{} {} copies[{}] __attribute__((aligned(128)));\n", name(space), element,
+                      window.lanes * (is_local ? window_group_size : 1));
+      const std::string copy =
+          is_local ? fmt::format("copies + {} * get_local_id(0)", window.lanes) : "copies";
+      constexpr std::string_view move = "  for (int j = 0; j < {}; ++j) ({})[j] = ({})[j];\n";
+      before_call += fmt::format(move, window.lanes, copy, start);
+      after_call += fmt::format(move, window.lanes, start, copy);
+      start = copy;
+    }
+    arguments.push_back(fmt::format("({})({} + {})", opencl_name(type), start, window.start));
+  }
 };
 
-std::string kernel_source(const Overload& overload, Module::Format format) {
-  Kernel kernel;
+/// The call of an overload that addresses memory. A literal operand must be a constant, so the
+/// rounding mode's array chooses among four calls.
+std::string memory_call(const Overload& overload, Module::Format format, Kernel& kernel) {
+  for (std::size_t i = 0; i < overload.parameters.size(); ++i) {
+    if (role_of(overload, i) == Role::window) {
+      kernel.add_window(overload.parameters[i], window_of(overload));
+    } else {
+      kernel.add_parameter(overload.parameters[i]);
+    }
+  }
+  const Role last = role_of(overload, overload.parameters.size() - 1);
+  const auto call = [&](int literal) {
+    std::vector<std::string> arguments = kernel.arguments;
+    const bool is_source = format == Module::Format::source;
+    if (last == Role::width || last == Role::mode) {
+      arguments.back() = std::to_string(literal);
+      arguments.resize(arguments.size() - (is_source ? 1 : 0));
+    }
+    return fmt::format("{}({})",
+                       is_source ? memory_builtin_name(overload, literal)
+                                 : callee(overload, format).name,
+                       fmt::join(arguments, ", "));
+  };
+  if (last != Role::mode) {
+    return call(overload.result.width);
+  }
+  return fmt::format("{0} == 0 ? {1} : {0} == 1 ? {2} : {0} == 2 ? {3} : {4}",
+                     kernel.arguments.back(), call(0), call(1), call(2), call(3));
+}
+
+std::string plain_call(const Overload& overload, Module::Format format, Kernel& kernel) {
   for (const Type type : overload.parameters) {
     kernel.add_parameter(type);
   }
+  return fmt::format("{}({})", callee(overload, format).name, fmt::join(kernel.arguments, ", "));
+}
+
+std::string kernel_source(const Overload& overload, Module::Format format) {
+  Kernel kernel;
   const Callee function = callee(overload, format);
-  std::string call = fmt::format("{}({})", function.name, fmt::join(kernel.arguments, ", "));
+  std::string call =
+      (addresses_memory(overload) ? memory_call : plain_call)(overload, format, kernel);
   if (overload.result.scalar != Scalar::none) {
     kernel.add_array(overload.result, "results");
     call = fmt::format("{} result = {}", stored_name(overload.result), call);
     kernel.after_call += store(overload.result, "results", "result");
   }
-  return fmt::format("{}kernel void {}({}) {{\n{}  size_t i = get_global_id(0);\n"
+  // The hint stops a CPU runtime from vectorising, which here would take over half of the build.
+  const std::string_view hint =
+      addresses_memory(overload) ? "__attribute__((vec_type_hint(int4))) " : "";
+  return fmt::format("{}{}kernel void {}({}) {{\n{}  size_t i = get_global_id(0);\n"
                      "  if (i >= calls) return;\n{}  {};\n{}}}\n",
-                     function.declaration, kernel_name(overload),
+                     function.declaration, hint, kernel_name(overload),
                      fmt::join(kernel.parameters, ", "), kernel.declarations, kernel.before_call,
                      call, kernel.after_call);
 }
@@ -109,7 +172,7 @@ std::vector<const Overload*> ptx_overloads(const Function& function) {
   const DeviceInfo gpu = {.has_f16 = true, .has_f64 = true, .target = Target::nvptx};
   std::vector<const Overload*> chosen;
   for (const Overload& overload : overloads(function)) {
-    if (can_run(gpu, overload, {}) && !addresses_memory(overload)) {
+    if (can_run(gpu, overload, {})) {
       chosen.push_back(&overload);
     }
   }
@@ -118,15 +181,17 @@ std::vector<const Overload*> ptx_overloads(const Function& function) {
 
 Launch test_launch(const Overload& overload, const std::uint32_t& calls,
                    std::span<const std::span<std::byte>> arrays, std::span<std::byte> result) {
+  const bool has_window = addresses_memory(overload);
+  const std::size_t group = has_window ? window_group_size : group_size;
   Launch launch = {.kernel = kernel_name(overload),
-                   .items = (calls + group_size - 1) / group_size * group_size,
+                   .items = (calls + group - 1) / group * group,
                    .arguments = {Argument::value(calls)},
-                   .group_size = group_size};
+                   .group_size = group};
   for (std::size_t i = 0; i < arrays.size(); ++i) {
     const Type type = overload.parameters[i];
-    const std::span array = arrays[i].first(packed_size(type, calls));
+    const std::span array = arrays[i].first(array_size(overload, i, calls));
     launch.arguments.push_back(type.pointer ? Argument::in_out(array) : Argument::input(array));
-    if (type.pointer == Space::global) {
+    if (type.pointer == Space::global && !has_window) {
       launch.arguments.push_back(Argument::scratch(calls * size_of(type)));
     }
   }
@@ -152,7 +217,7 @@ void check_arrays(const Overload& overload, std::size_t calls,
   }
   bool fits = result.size() >= packed_size(overload.result, calls);
   for (std::size_t i = 0; i < arrays.size(); ++i) {
-    fits = fits && arrays[i].size() >= packed_size(overload.parameters[i], calls);
+    fits = fits && arrays[i].size() >= array_size(overload, i, calls);
   }
   if (!fits) {
     throw Error("{}: an array is too short for {} calls", overload.symbol, calls);

@@ -4,12 +4,13 @@ set(BIF_HOST_ARCH native CACHE STRING "The processor that the host build is for;
 set(machine -march=${BIF_HOST_ARCH} -mprefer-vector-width=512 -fPIC -fno-semantic-interposition)
 
 get_property(sources GLOBAL PROPERTY BIF_UNIT_SOURCES)
+list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/geometric.cpp)
 
 # bif_add_host_build(<target> <flag>...)
 function(bif_add_host_build target)
   set(objects)
   foreach(source IN LISTS sources)
-    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/BiF OUTPUT_VARIABLE unit)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE unit)
     cmake_path(REMOVE_EXTENSION unit)
     set(stem ${CMAKE_CURRENT_BINARY_DIR}/${target}/${unit})
     bif_compile_bitcode(${stem}.bc ${source} ${BIF_TARGET_FLAGS_host} ${machine} ${ARGN})
