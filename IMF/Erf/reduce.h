@@ -16,25 +16,29 @@ TwoWord<T> with_last_step_exact(Polynomial<constant, rest...> /*polynomial*/, T 
   return ordered_fma(x, horner<T>(x, rest...), constant);
 }
 
+/// D(a) - sqrt(pi) a.
+template <Tier tier, class T>
+T height_above_asymptote(T a) {
+  const T inverse = reciprocal<tier>(a + erfcx_pole<T>);
+  return fma(a * inverse, erfcx_bend<T, tier>(fma(a, inverse, T{-0.5})), T{1});
+}
+
 /// D(a) in one word, for a coarse tier.
 template <Tier tier, class T>
 T coarse_inverse_erfcx(T a) {
-  const T q = divide<tier>(a, a + erfcx_pole<T>);
-  return fma(sqrt_pi<T>.hi, a, fma(q, erfcx_bend<T, tier>(q - T{0.5}), T{1}));
+  return fma(sqrt_pi<T>.hi, a, height_above_asymptote<tier>(a));
 }
 
 /// D(a), for a up to 2^64: within 1 ULP, or 0.15 ULP with `ha`.
 template <Tier tier, class T>
 TwoWord<T> inverse_erfcx(T a) {
-  constexpr auto bend = erfcx_bend<T, tier>;
   if constexpr (tier == Tier::ha) {
     const TwoWord<T> q = quotient(a, exact_sum(a, erfcx_pole<T>));
     const T centred = (q.hi - T{0.5}) + q.lo;
-    const TwoWord<T> slope = with_last_step_exact(bend, centred);
+    const TwoWord<T> slope = with_last_step_exact(erfcx_bend<T, tier>, centred);
     return sqrt_pi<T> * a + ordered_sum(T{1}, q * slope);
   } else {
-    const T q = divide(a, a + erfcx_pole<T>);
-    const T height = fma(q, bend(q - T{0.5}), T{1});
+    const T height = height_above_asymptote<tier>(a);
     const T sum = fma(sqrt_pi<T>.hi, a, height);
     return {sum, fma(sqrt_pi<T>.lo, a, fma(sqrt_pi<T>.hi, a, -sum) + height)};
   }
