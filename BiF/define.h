@@ -45,6 +45,14 @@ auto widen(T x) {
     return static_cast<T>(first);                                                                  \
   }
 
+/// The same, where the second is an integer.
+#define BIF_INTEGER_SECOND(name, T, t, kernel)                                                     \
+  BIF_EXPORT T SPIRV_OCL_BUILTIN(name, _##t##_p0i32, )(T x, i32 * out) {                           \
+    const auto [first, second] = kernel(widen(x));                                                 \
+    *out = second;                                                                                 \
+    return static_cast<T>(first);                                                                  \
+  }
+
 // Sets of builtins, in one of the shapes.
 
 /// Half, float and double, which the FastRelaxedMath flag does not change.

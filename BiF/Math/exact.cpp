@@ -40,13 +40,6 @@ T nan_with_code(imf::Bits<T> code) {
     return kernel(widen(x));                                                                       \
   }
 
-#define BIF_FREXP(name, T, t, kernel)                                                              \
-  BIF_EXPORT T SPIRV_OCL_BUILTIN(name, _##t##_p0i32, )(T x, i32 * out) {                           \
-    const auto [mantissa, exponent] = kernel(widen(x));                                            \
-    *out = exponent;                                                                               \
-    return static_cast<T>(mantissa);                                                               \
-  }
-
 #define BIF_REMQUO(name, T, t, kernel)                                                             \
   BIF_EXPORT T SPIRV_OCL_BUILTIN(name, _##t##_##t##_p0i32, )(T x, T y, i32 * out) {                \
     const auto [remainder, quotient] = kernel(widen(x), widen(y));                                 \
@@ -73,7 +66,7 @@ BIF_FLOATING(BIF_DIRECT_2, maxmag, imf::maxmag)
 BIF_FLOATING(BIF_DIRECT_2, minmag, imf::minmag)
 BIF_FLOATING(BIF_DIRECT_2, nextafter, imf::nextafter)
 
-BIF_PRECISE(BIF_FREXP, frexp)
+BIF_PRECISE(BIF_INTEGER_SECOND, frexp)
 BIF_PRECISE(BIF_INTEGER_RESULT, ilogb)
 BIF_PRECISE(BIF_UNARY, logb)
 BIF_PRECISE(BIF_WITH_INTEGER, ldexp)

@@ -5,6 +5,7 @@
 // into w - w^2 / (2 n). At n = 1, w is erf(a). No step cancels, and each shrinks the error so far.
 #pragma once
 
+#include "IMF/Core/bits.h"
 #include "IMF/Erf/erf_constants.h"
 
 namespace bif::imf {
@@ -40,7 +41,7 @@ T erf(T x) {
   const T excess = erf_root<T, tier>(a);
   const T magnitude = tier == Tier::ha ? undo_root<squarings, T>(ordered_fma(a, excess, a))
                                        : undo_root<squarings, T>(fma(a, excess, a));
-  return copysign(a > erf_limit<T, tier> ? 1 : magnitude, x);
+  return flip_sign(a > erf_limit<T, tier> ? 1 : magnitude, high_word(x));
 }
 
 } // namespace bif::imf

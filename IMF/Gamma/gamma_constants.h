@@ -23,12 +23,12 @@ inline constexpr auto stirling_constant<double> = 0x1.acfe390c97d69p-2;
 
 template <class T, Tier tier = Tier::la>
 inline constexpr auto lgamma_between = lgamma_between<T, tighter(tier)>;
-// Error 2^-25.9 of the result, at the samples.
+// Error 2^-25.4 of the result, at the samples.
 template <>
 inline constexpr auto lgamma_between<float, Tier::la> =
-    Polynomial<0x1.b0ee6p-2f, -0x1.9ae65p-4f, 0x1.0e0d2ap-5f, -0x1.95cfc2p-7f, 0x1.47787ep-8f,
-               -0x1.13f298p-9f, 0x1.e22e5cp-11f, -0x1.b6affcp-12f, 0x1.7af3f2p-13f,
-               -0x1.f25b42p-15f, 0x1.0d8d4p-15f, -0x1.302daap-15f, 0x1.07966cp-16f>{};
+    Polynomial<0x1.b0ee6p-2f, -0x1.9ae64ap-4f, 0x1.0e0dd6p-5f, -0x1.95d41ap-7f, 0x1.472492p-8f,
+               -0x1.139254p-9f, 0x1.eecb72p-11f, -0x1.bd59b4p-12f, 0x1.131a74p-13f,
+               -0x1.bebf32p-15f, 0x1.470ffp-14f, -0x1.426814p-15f>{};
 
 template <class T, Tier tier = Tier::la>
 inline constexpr auto stirling_tail = stirling_tail<T, tighter(tier)>;
@@ -54,16 +54,16 @@ inline constexpr auto stirling_tail<float, Tier::half> = Polynomial<0x1.54691ep-
 template <>
 inline constexpr auto reflection_tail<float, Tier::half> =
     Polynomial<0x1.ff1abap-1f, 0x1.832ab2p-2f>{};
-// Error 2^-56.3 of the result, at the samples.
+// Error 2^-54.9 of the result, at the samples.
 template <>
 inline constexpr auto lgamma_between<double, Tier::la> = Polynomial<
-    0x1.b0ee6072093cep-2, -0x1.9ae6509ea109fp-4, 0x1.0e0c9df2935fcp-5, -0x1.95ce223a9cf34p-7,
-    0x1.47974853929d3p-8, -0x1.145121f96f095p-9, 0x1.dfebcfa064342p-11, -0x1.a96a40302b895p-12,
-    0x1.7ed7301147c49p-13, -0x1.5c86b09da8d0dp-14, 0x1.402f807d763ap-15, -0x1.2850f7e783352p-16,
-    0x1.13db4dd4e2ccfp-17, -0x1.0224664fef98p-18, 0x1.e64a69a951cd1p-20, -0x1.cb248eba0aeb3p-21,
-    0x1.a8b52fa8a9bd8p-22, -0x1.90b47400dbce5p-23, 0x1.c1957a8c271eep-24, -0x1.ba1faa6c3db64p-25,
-    0x1.78c2f27c0f4ecp-28, -0x1.5c1dc7cd774c3p-30, 0x1.1a86913063665p-26, -0x1.2a7d95d4f4795p-27,
-    -0x1.2e400171e78c8p-28, 0x1.4799cd0a6b348p-29, 0x1.b46b0ae9d0edcp-30, -0x1.bb6f934565601p-31>{};
+    0x1.b0ee6072093cep-2, -0x1.9ae6509ea10b4p-4, 0x1.0e0c9df2935edp-5, -0x1.95ce223a97b74p-7,
+    0x1.4797485394567p-8, -0x1.145121fc70919p-9, 0x1.dfebcf9f39d52p-11, -0x1.a96a3e988b855p-12,
+    0x1.7ed730455405bp-13, -0x1.5c86ed30568d7p-14, 0x1.402f7b144ae83p-15, -0x1.284b5dd67c411p-16,
+    0x1.13dbaa7f52882p-17, -0x1.027c06fc36d6ap-18, 0x1.e64215e687837p-20, -0x1.c3d2676538c75p-21,
+    0x1.a8f6de18967f6p-22, -0x1.c712af1aeec04p-23, 0x1.c0314a1e3319ep-24, -0x1.43ca33ddcaeeap-26,
+    0x1.8d294e8dd0ed9p-28, -0x1.00b9d56ed8ea9p-25, 0x1.17820520b4e66p-26, 0x1.05d0cd4bede4cp-27,
+    -0x1.2a164310876fep-28, -0x1.a422a2f4cfeaap-29, 0x1.b1e02e87c2a19p-30>{};
 // Error 2^-55.3 of the result, at the samples.
 template <>
 inline constexpr auto stirling_tail<double, Tier::la> =

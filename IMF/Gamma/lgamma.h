@@ -14,19 +14,6 @@ struct SignedLogarithm {
   i32 sign; ///< 0 at a pole.
 };
 
-/// sum + ln(x), for a normal x.
-template <Tier tier, class T>
-T plus_log(TwoWord<T> sum, T x) {
-  const auto [k, f] = reduce_log(x);
-  const T low = fma(k, short_ln2<T>.lo, sum.lo) + log1p_reduced<tier>(f);
-  return fma(k, short_ln2<T>.hi, sum.hi) + low;
-}
-
-template <Tier tier, class T>
-T plus_log(T sum, T x) {
-  return sum + log<tier>(x);
-}
-
 template <Tier tier, class T>
 SignedLogarithm<T> lgamma_r(T x) {
   const T a = fabs(x);

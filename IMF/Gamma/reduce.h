@@ -7,11 +7,11 @@
 
 #include "IMF/Core/round.h"
 #include "IMF/Gamma/gamma_constants.h"
-#include "IMF/Log/log.h"
+#include "IMF/Log/reduce.h"
 
 namespace bif::imf {
 
-/// ln gamma(a) = factor (ln a - offset) + rest.
+/// ln gamma(a) = factor (ln a + offset) + rest.
 template <class T>
 struct LogGammaTerms {
   T factor;
@@ -30,15 +30,33 @@ LogGammaTerms<T> log_gamma_terms(T a) {
 
   const bool is_large = a >= stirling_start<T>;
   const T small_factor = is_small ? -1 : 0;
-  return {is_large ? a - T{0.5} : small_factor, is_large ? T{1} : T{0},
+  return {is_large ? a - T{0.5} : small_factor, is_large ? T{-1} : T{0},
           is_large ? series : between};
 }
 
-/// ln gamma(a) in one word, for a coarse tier.
+/// sum + ln(x) for a normal x, within 2^-15 or so.
+template <Tier tier>
+float plus_log(float sum, float x) {
+  if constexpr (target::is_gpu) {
+    return fma(target::log2(x), ln2<float>.hi, sum);
+  } else {
+    return sum + one_word_log<tier>(reduce_log(x));
+  }
+}
+
+/// The same within an ULP of the result or of 1, however much cancels.
 template <Tier tier, class T>
-T coarse_log_gamma(T a) {
+T plus_log(TwoWord<T> sum, T x) {
+  const auto [k, f] = reduce_log(x);
+  const T low = fma(k, short_ln2<T>.lo, sum.lo) + log1p_reduced<tier>(f);
+  return fma(k, short_ln2<T>.hi, sum.hi) + low;
+}
+
+/// ln gamma(a) in one word, for a half. At 0 it is beyond the range of exp.
+template <Tier tier>
+float coarse_log_gamma(float a) {
   const auto [factor, offset, rest] = log_gamma_terms<tier>(a);
-  return fma(factor, log<tier>(a) - offset, rest);
+  return fma(factor, plus_log<tier>(offset, a), rest);
 }
 
 /// ln gamma(a), on a two_word_log() of this tier. At 0 it is beyond the range of exp.
@@ -46,7 +64,9 @@ template <Tier log_tier, class T>
 TwoWord<T> two_word_log_gamma(T a) {
   const auto [factor, offset, rest] = log_gamma_terms<Tier::la>(a);
   const TwoWord<T> logarithm = two_word_log<log_tier>(reduce_log(lift_subnormal(a)));
-  return TwoWord<T>{logarithm.hi - offset, logarithm.lo} * factor + rest;
+  // Just above 3 the product is the smaller term. That costs a rounding, which `rest` can spare
+  // there.
+  return ordered_sum(TwoWord<T>{logarithm.hi + offset, logarithm.lo} * factor, rest);
 }
 
 /// Whether x needs reflecting. Nearer 0, gamma(x) is 1 / x, and so -gamma(-x).

@@ -28,7 +28,9 @@ T tgamma(T x) {
     const T reflected = divisor == 0 ? quiet_nan<T> : divide<tier>(power, divisor);
     return flip_sign(is_reflected ? reflected : power, high_word(x));
   } else {
-    const TwoWord<T> logarithm = two_word_log_gamma<Tier::ha>(a);
+    // The error of ln a is multiplied by up to 40 in float, and by up to 180 in double.
+    constexpr Tier log_tier = is_float<T> ? Tier::la : Tier::ha;
+    const TwoWord<T> logarithm = two_word_log_gamma<log_tier>(a);
     Scaled<T> result = unscaled_exp<tier>(select(is_reflected, -logarithm, logarithm));
     if (is_reflected) {
       // At a pole the divisor is 0, and the quotient's low word is the NaN that is prescribed.
