@@ -165,6 +165,17 @@ Value* lower_widened_magnitude(llvm::IRBuilderBase& builder, llvm::Instruction& 
                              instruction.getType());
 }
 
+/// As a signed integer, true is -1. The translator converts it to +1.
+Value* lower_signed_truth(llvm::IRBuilderBase& builder, llvm::Instruction& instruction) {
+  if (!llvm::isa<llvm::SIToFPInst>(instruction) ||
+      !instruction.getOperand(0)->getType()->isIntOrIntVectorTy(1)) {
+    return nullptr;
+  }
+  llvm::Type* type = instruction.getType();
+  return builder.CreateSelect(instruction.getOperand(0), llvm::ConstantFP::get(type, -1),
+                              llvm::ConstantFP::get(type, 0));
+}
+
 void lower(llvm::Instruction& instruction) {
   // Each would cost a cast and an instruction, to mark a scalar that ends up in a register.
   if (instruction.isLifetimeStartOrEnd()) {
@@ -172,8 +183,8 @@ void lower(llvm::Instruction& instruction) {
     return;
   }
   llvm::IRBuilder<> builder(&instruction);
-  for (const auto rule :
-       {lower_approximation, lower_class_test, lower_infinity_test, lower_widened_magnitude}) {
+  for (const auto rule : {lower_approximation, lower_class_test, lower_infinity_test,
+                          lower_widened_magnitude, lower_signed_truth}) {
     if (Value* replacement = rule(builder, instruction)) {
       instruction.replaceAllUsesWith(replacement);
       instruction.eraseFromParent();
