@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace bif::demo {
 namespace {
@@ -42,6 +43,14 @@ Outcome run(device::Program& program, unsigned size) {
   outcome.milliseconds = 1000 * std::ranges::min(seconds);
   outcome.errors = worst_errors(program);
   return outcome;
+}
+
+double mean_difference(std::span<const float> ours, std::span<const float> theirs) {
+  double sum = 0;
+  for (std::size_t i = 0; i < ours.size(); ++i) {
+    sum += std::fabs(ours[i] - theirs[i]);
+  }
+  return sum / static_cast<double>(ours.size());
 }
 
 /// Adds a column to the table. The first row is the time, and the others the errors.
@@ -71,13 +80,16 @@ void compare(const fs::path& kernel, const fs::path& folder, unsigned size,
                                             relaxed ? "-cl-fast-relaxed-math" : ""}),
                              size);
     const device::Variant theirs = {.options = {.relaxed = relaxed}, .driver_builtins = true};
+    const Outcome driver = run(*build_source(device, read_file(kernel), theirs), size);
     add_column(report.tables.front(), "BiF " + name, ours);
-    add_column(report.tables.front(), "driver " + name,
-               run(*build_source(device, read_file(kernel), theirs), size));
+    add_column(report.tables.front(), "driver " + name, driver);
 
     const fs::path picture = folder / (name + ".png");
     write_png(picture, ours.colours, size);
-    report.facts.emplace_back(name + " picture", picture.string());
+    report.facts.emplace_back(name + " picture",
+                              fmt::format("{}, which differs from the driver's by {:.2f}%",
+                                          picture.string(),
+                                          100 * mean_difference(ours.colours, driver.colours)));
     report.facts.emplace_back(
         name + " calls left to the driver",
         fmt::to_string(fmt::join(driver_builtins(std::as_bytes(std::span(linked))), " ")));

@@ -10,6 +10,8 @@
 namespace bif::test {
 namespace {
 
+using testing::HasSubstr;
+
 std::vector<png_byte> read_grey(const std::filesystem::path& path) {
   png_image image = {};
   image.version = PNG_IMAGE_VERSION;
@@ -26,7 +28,8 @@ TEST(Demo, PreciseAndRelaxedDrawTheSameBulb) {
   run_checked(
       {BIF_PROGRAM, "cc", BIF_DEMO_KERNEL, "-o", folder / "relaxed.spv", "-cl-fast-relaxed-math"});
   EXPECT_THAT(run_checked({BIF_DEMO, BIF_DEMO_KERNEL, folder.path(), "96", "intel-cpu"}).output,
-              testing::HasSubstr("pow, worst ULP"));
+              testing::AllOf(HasSubstr("precise.png, which differs from the driver's by 0."),
+                             HasSubstr("pow, worst ULP")));
 
   const auto precise = read_grey(folder / "precise.png");
   const auto relaxed = read_grey(folder / "relaxed.png");

@@ -32,7 +32,8 @@ TEST_P(IntelGpu, EveryBuiltinCompilesLean) {
   const int width = std::get<1>(GetParam());
   const std::vector<const Overload*> chosen = overloads_at(width, gpu);
   ASSERT_GT(chosen.size(), 400U);
-  const std::vector<Assembly> kernels = compile_calls(chosen, gpu, {{.target = Target::intel_gpu}});
+  const std::vector<Assembly> kernels =
+      compile_calls(chosen, gpu, {{.target = Target::intel_gpu}}, 48);
   for (std::size_t i = 0; i < chosen.size(); ++i) {
     const Counts& counts = kernels[i].counts;
     if (width == 1) {

@@ -18,11 +18,11 @@ namespace {
 using catalogue::Overload;
 using Generator = std::string(const Overload&, std::string_view);
 
-/// A run of the tools has a fixed cost, but the compiler slows down on a large module.
-constexpr std::size_t kernels_per_run = 32;
+/// A kernel's count moves by a few instructions with its neighbours' tables and hidden arguments.
+constexpr std::size_t alone = 1;
 
 std::vector<Assembly> compile_kernels(Overloads overloads, Generator* generate, const Gpu& gpu,
-                                      device::Variant variant) {
+                                      device::Variant variant, std::size_t kernels_per_run) {
   variant.options.accuracy = Accuracy::la; // Each overload names its own tier.
   std::vector<Assembly> kernels(overloads.size());
   const std::size_t runs = (overloads.size() + kernels_per_run - 1) / kernels_per_run;
@@ -50,7 +50,7 @@ std::vector<Assembly> compile_kernels(Overloads overloads, Generator* generate, 
 class Compiled {
 public:
   Compiled(Overloads overloads, const Gpu& gpu, const device::Variant& variant) {
-    std::vector<Assembly> kernels = compile_calls(overloads, gpu, variant);
+    std::vector<Assembly> kernels = compile_calls(overloads, gpu, variant, alone);
     for (std::size_t i = 0; i < overloads.size(); ++i) {
       kernels_[overloads[i]] = std::move(kernels[i]);
     }
@@ -83,7 +83,7 @@ public:
         examples.push_back(overload);
       }
     }
-    kernels_ = compile_kernels(examples, baseline_kernel, gpu, {options, true});
+    kernels_ = compile_kernels(examples, baseline_kernel, gpu, {options, true}, alone);
   }
 
   [[nodiscard]] Counts subtract(const Overload& overload, Counts counts) const {
@@ -104,8 +104,8 @@ private:
 } // namespace
 
 std::vector<Assembly> compile_calls(Overloads overloads, const Gpu& gpu,
-                                    const device::Variant& variant) {
-  return compile_kernels(overloads, cost_kernel, gpu, variant);
+                                    const device::Variant& variant, std::size_t kernels_per_run) {
+  return compile_kernels(overloads, cost_kernel, gpu, variant, kernels_per_run);
 }
 
 std::vector<Cost> measure_costs(Overloads overloads, const Gpu& gpu, const CostOptions& options) {

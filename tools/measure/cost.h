@@ -9,9 +9,9 @@ namespace bif::measure {
 
 using Overloads = std::span<const catalogue::Overload* const>;
 
-/// The kernel round each overload, compiled many to a run. None may use a type that the GPU lacks.
+/// The kernel round each overload. None may use a type that the GPU lacks.
 std::vector<Assembly> compile_calls(Overloads overloads, const Gpu& gpu,
-                                    const device::Variant& variant);
+                                    const device::Variant& variant, std::size_t kernels_per_run);
 
 /// Counts are those of a kernel with one call, less those of the kernel without it.
 struct Cost {
