@@ -98,8 +98,8 @@ INLINE float3 shade(float3 point, float3 ray, float step) {
   const float3 sun = normalize((float3)(0.75f, -0.35f, 0.75f));
 
   float3 surface = mix((float3)(0.02f, 0.16f, 0.24f), (float3)(0.80f, 0.33f, 0.06f),
-                       smoothstep(0.55f, 0.85f, sample.trap));
-  surface = mix(surface, (float3)(0.85f, 0.72f, 0.50f), smoothstep(0.85f, 1.1f, sample.trap));
+                       smoothstep(0.70f, 0.92f, sample.trap));
+  surface = mix(surface, (float3)(0.85f, 0.72f, 0.50f), smoothstep(0.92f, 1.12f, sample.trap));
   surface *= 0.65f + 0.35f * cbrt(fmin(4.0f * sample.band, 1.0f));
 
   const float open = openness(point, normal);
@@ -107,7 +107,7 @@ INLINE float3 shade(float3 point, float3 ray, float step) {
   const float gloss = pow(fmax(dot(normal, normalize(sun - ray)), 1e-3f), 40.0f);
   const float rim = exp(4.0f * fmin(dot(normal, ray), 0.0f));
   const float3 sky = (float3)(0.30f, 0.45f, 0.75f) * open * open;
-  return lit * (float3)(2.6f, 2.3f, 1.9f) * (surface + 0.4f * gloss) +
+  return lit * (float3)(2.2f, 1.95f, 1.6f) * (surface + 0.4f * gloss) +
          sky * (surface * (0.8f + 0.4f * normal.z) + 0.35f * rim);
 }
 

@@ -20,7 +20,7 @@ std::string source_of(std::string_view name) {
 }
 
 TEST(Ptx, TheLibraryIsInlinedAndUsesTheApproximateInstructions) {
-  EXPECT_THAT(compile_ptx(source_of("exp_v4f32"), {}),
+  EXPECT_THAT(compile_ptx(source_of("exp2_v4f32"), {}),
               AllOf(HasSubstr(".entry test"), HasSubstr("ex2.approx"), Not(HasSubstr("call"))));
 }
 
