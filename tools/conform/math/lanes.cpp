@@ -10,7 +10,7 @@ namespace bif::conform::math {
 Lanes::Lanes(const Subject& subject, std::size_t count) : count_(count) {
   const auto make = [count](catalogue::Scalar type) {
     const std::size_t size = catalogue::size_of(type);
-    return Array{type, size, std::vector<std::byte>(count * size)};
+    return Array{type, size, decltype(Array::bytes)(count * size)};
   };
   std::ranges::transform(subject.inputs, std::back_inserter(inputs_), make);
   std::ranges::transform(subject.outputs, std::back_inserter(outputs_), make);
@@ -51,7 +51,7 @@ std::vector<std::span<std::byte>> Lanes::arrays(const Kernel& kernel) {
 void Lanes::run(const Kernel& kernel) {
   for (Array& output : outputs_) {
     // Copying what is already filled doubles it each time.
-    std::vector<std::byte>& bytes = output.bytes;
+    const std::span<std::byte> bytes = output.bytes;
     store_lane(bytes, output.lane_size, 0, poison(output.type));
     for (std::size_t filled = output.lane_size; filled < bytes.size(); filled *= 2) {
       std::memcpy(&bytes[filled], bytes.data(), std::min(filled, bytes.size() - filled));
@@ -59,7 +59,7 @@ void Lanes::run(const Kernel& kernel) {
   }
   const bool has_result = kernel.overload->result.scalar != catalogue::Scalar::none;
   kernel.run(count_ / width_of(kernel), arrays(kernel),
-             has_result ? outputs_.front().bytes : std::span<std::byte>());
+             has_result ? std::span(outputs_.front().bytes) : std::span<std::byte>());
 }
 
 bool Lanes::same_outputs(const Lanes& other) const {

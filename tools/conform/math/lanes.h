@@ -4,7 +4,22 @@
 #include "tools/conform/check.h"
 #include "tools/conform/math/sample.h"
 
+#include <new>
+
 namespace bif::conform::math {
+
+/// A CPU runtime works on an aligned array in place, and copies any other for each run.
+template <class T>
+struct PageAllocator {
+  using value_type = T;
+  static constexpr std::align_val_t page{4096};
+
+  T* allocate(std::size_t count) {
+    return static_cast<T*>(::operator new(count * sizeof(T), page));
+  }
+  void deallocate(T* memory, std::size_t /*count*/) { ::operator delete(memory, page); }
+  bool operator==(const PageAllocator&) const = default;
+};
 
 class Lanes {
 public:
@@ -39,7 +54,7 @@ private:
   struct Array {
     catalogue::Scalar type;
     std::size_t lane_size;
-    std::vector<std::byte> bytes;
+    std::vector<std::byte, PageAllocator<std::byte>> bytes;
   };
 
   template <class T>

@@ -3,11 +3,11 @@
 #include "tools/conform/math/sweep.h"
 
 #include "tools/conform/math/float_table.h"
+#include "tools/conform/math/gauge.h"
 #include "tools/conform/math/vectorised.h"
 #include "tools/conform/model.h"
 
 #include <algorithm>
-#include <bit>
 #include <cfloat>
 #include <cmath>
 
@@ -20,76 +20,11 @@ constexpr std::size_t chunk_size = 1 << 18; ///< Inputs for one run of a kernel.
 constexpr std::size_t block_size = 1 << 12;
 constexpr std::uint64_t enough_failures = 1000; ///< In one part of one row.
 
-/// The judge's rules for one block, in a form that vectorises. It may only overstate an error.
-struct Gauge {
-  double lowest_binade; ///< The unit is the ULP of a value's binade, kept between these two.
-  double highest_binade;
-  float flush_below;       ///< Smaller values may come back as zero.
-  float ignore_above;      ///< Larger values are not judged, nor is NaN unless this is infinite.
-  std::uint32_t zero_mask; ///< The bits of a zero that must be right.
-  std::uint32_t poison;
-};
-
-/// Returns the largest of the errors.
-BIF_VECTORISED float measure(const std::uint32_t* got, const double* exact, const Gauge gauge,
-                             float* errors) {
-  constexpr Bits exponent_mask = f64.infinity_bits();
-  constexpr Bits inverse_ulp = Bits{2 * 1023 + 23} << 52;
-  const auto lowest = std::bit_cast<std::int64_t>(gauge.lowest_binade);
-  const auto highest = std::bit_cast<std::int64_t>(gauge.highest_binade);
-  const bool is_precise = std::isinf(gauge.ignore_above);
-  std::uint32_t largest = 0;
-  for (std::size_t i = 0; i < block_size; ++i) {
-    const auto value = std::bit_cast<float>(got[i]);
-    const auto nearest = static_cast<float>(exact[i]);
-    // A value that may lie under a power of two takes the smaller ULP.
-    const auto binade =
-        static_cast<std::int64_t>(std::bit_cast<Bits>(exact[i] * (1 - 0x1p-34)) & exponent_mask);
-    const auto scale =
-        std::bit_cast<double>(inverse_ulp - std::min(std::max(binade, lowest), highest));
-    float error = static_cast<float>(std::fabs(value - exact[i]) * scale);
-
-    const bool same = ((got[i] ^ std::bit_cast<std::uint32_t>(nearest)) & gauge.zero_mask) == 0;
-    const bool is_zero = exact[i] == 0;
-    const float size = std::fabs(nearest);
-    const bool wrote_nan = std::isnan(value) && got[i] != gauge.poison;
-    const bool excused = (same && is_zero) || (value == nearest && std::isinf(size)) ||
-                         (std::isnan(size) && (wrote_nan || !is_precise)) ||
-                         size > gauge.ignore_above ||
-                         (value == 0 && !is_zero && size < gauge.flush_below);
-    error = std::isnan(error) || (is_zero && is_precise) ? INFINITY : error;
-    errors[i] = excused ? 0 : error;
-    largest = std::max(largest, std::bit_cast<std::uint32_t>(errors[i]));
-  }
-  return std::bit_cast<float>(largest);
-}
-
-BIF_VECTORISED float compare_integers(const std::uint32_t* got, const double* exact,
-                                      float* errors) {
-  std::uint32_t largest = 0;
-  for (std::size_t i = 0; i < block_size; ++i) {
-    const bool right = static_cast<std::int32_t>(got[i]) == exact[i] || std::isnan(exact[i]);
-    errors[i] = right ? 0 : INFINITY;
-    largest = std::max(largest, std::bit_cast<std::uint32_t>(errors[i]));
-  }
-  return std::bit_cast<float>(largest);
-}
-
 BIF_VECTORISED void count_from(std::uint32_t first, std::uint32_t step, std::uint32_t* values,
                                std::uint32_t count) {
   for (std::uint32_t i = 0; i < count; ++i) {
     values[i] = first + i * step;
   }
-}
-
-Gauge make_gauge(const Contract& contract, const Allowance& allowed) {
-  const bool absolute = allowed.kind == Kind::absolute;
-  return {.lowest_binade = absolute ? 0x1p23 : std::max(0x1p-126, allowed.least_unit * 0x1p23),
-          .highest_binade = absolute ? 0x1p23 : 0x1p127,
-          .flush_below = contract.may_flush() ? FLT_MIN : 0,
-          .ignore_above = contract.is_relaxed() ? FLT_MAX : INFINITY,
-          .zero_mask = contract.is_relaxed() ? 0x7fffffffU : 0xffffffffU,
-          .poison = static_cast<std::uint32_t>(poison(catalogue::Scalar::f32))};
 }
 
 class Sweep {
@@ -146,6 +81,22 @@ private:
     scorer.score(sample, attempt, lane);
   }
 
+  /// The largest error. If that is over `threshold`, errors_ holds each lane's. A block whose lanes
+  /// are all alike is cut down to one.
+  double measure(Block& block, std::size_t output, const Gauge& gauge, double threshold) {
+    if (!catalogue::is_floating(subject_.outputs[output])) {
+      return measure_integers(block, errors_.data());
+    }
+    if (std::isnormal(block.exact[0])) {
+      if (const double largest = gauge.bound_largest(block); largest <= threshold) {
+        return largest;
+      }
+    } else if (block.is_uniform()) {
+      block.size = 1;
+    }
+    return gauge.measure(block, errors_.data());
+  }
+
   void judge_block(Scorer& scorer, const Attempt& attempt, std::size_t output, std::size_t start);
 
   const Subject& subject_;
@@ -172,34 +123,34 @@ void Sweep::judge_block(Scorer& scorer, const Attempt& attempt, std::size_t outp
   }
   allowed.bound = std::min(allowed.bound, at_end.bound);
 
-  const std::uint32_t* got = &lanes_.output_array<std::uint32_t>(output)[start];
-  const double* exact = &exact_[output][start];
-  const double largest =
-      catalogue::is_floating(subject_.outputs[output])
-          ? measure(got, exact, make_gauge(scorer.contract(), allowed), errors_.data())
-          : compare_integers(got, exact, errors_.data());
-
   const double margin = FloatTable::margin * (allowed.kind == Kind::ulp ? 1 : 0x1p-23);
   const double limit = std::min<double>(allowed.bound, FLT_MAX) * (1 - 0x1p-20) - margin;
-  const auto threshold = [&] {
-    return std::min(limit, std::max(scorer.worst(allowed.kind), cleared_) + margin);
-  };
+  const double record = std::max({scorer.worst(allowed.kind), cleared_, 0.0});
+  const double threshold = std::min(limit, record + margin);
+
+  Block block{&lanes_.output_array<std::uint32_t>(output)[start], &exact_[output][start],
+              block_size};
+  const double largest = measure(block, output, Gauge(scorer.contract(), allowed), threshold);
   if (largest <= limit) {
     scorer.plot(profile_bucket(subject_.decode(lanes_.input(start)).x), largest, allowed);
   }
-  if (largest <= threshold()) {
+  if (largest <= threshold) {
     return;
   }
 
-  // The worst goes first, which lifts the threshold over most of the others.
+  // If the worst is within the bound, so are the others.
   const std::size_t worst = std::ranges::find(errors_, largest) - errors_.begin();
   judge_lane(scorer, attempt, start + worst);
-  cleared_ = largest <= limit ? largest : cleared_;
-  std::size_t last = worst;
-  for (std::size_t i = 0; largest > limit && i < block_size; ++i) {
+  if (largest <= limit) {
+    cleared_ = largest;
+    return;
+  }
+  for (std::size_t i = 0, last = worst; i < block.size; ++i) {
+    const double step = std::fabs(block.exact[i] - block.exact[last]);
     const bool repeats =
-        got[i] == got[last] && std::fabs(exact[i] - exact[last]) <= 0x1p-36 * std::fabs(exact[i]);
-    if (errors_[i] > threshold() && !repeats && i != worst) {
+        block.got[i] == block.got[last] && step < 0x1p-36 * std::fabs(block.exact[i]);
+    if (errors_[i] > std::min(limit, std::max(record, scorer.worst(allowed.kind)) + margin) &&
+        !repeats && i != worst) {
       judge_lane(scorer, attempt, start + i);
       last = i;
     }

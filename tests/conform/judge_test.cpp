@@ -1,0 +1,183 @@
+#include "tests/conform/support.h"
+#include "tools/conform/math/judge.h"
+#include "tools/conform/math/landmarks.h"
+#include "tools/conform/values.h"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+namespace bif::conform::math {
+namespace {
+
+struct Under {
+  Mode mode = Mode::precise;
+  Accuracy accuracy = Accuracy::la;
+  Target target = Target::intel_gpu;
+  bool driver = false;
+};
+
+constexpr Under flush{Mode::flush};
+constexpr Under relaxed{Mode::relaxed};
+constexpr Under ep{.accuracy = Accuracy::ep};
+
+/// `call` is a function, a type and arguments. An output in `got` is a value, or `+N` for the one N
+/// steps further from zero than the correctly rounded result.
+bool passes(const std::string& call, const std::string& got, Under under = {}) {
+  const std::vector<std::string> words = split(call, ' ');
+  const catalogue::Overload& overload = scalar_overload(words[0], words[1], under.accuracy);
+  Row row;
+  row.result.type = data_type(overload);
+  row.result.bound = max_error(overload);
+  row.result.variant = variant_of(under.target, under.mode);
+  row.result.variant.options.accuracy = under.accuracy;
+  row.result.variant.driver_builtins = under.driver;
+  row.may_flush = under.mode == Mode::flush;
+
+  const Subject subject(overload);
+  Input input = {};
+  for (std::size_t i = 0; i < subject.inputs.size(); ++i) {
+    input[i] = parse_lane(subject.inputs[i], words.at(i + 2));
+  }
+  Sample sample(subject, input);
+  sample.settle(subject);
+  Outputs outputs = {};
+  for (std::size_t i = 0; const std::string& text : split(got, ' ')) {
+    outputs[i] =
+        text.starts_with('+')
+            ? step(subject.format, subject.format.encode(sample.values[i]), std::stol(text))
+            : parse_lane(subject.outputs[i], text);
+    ++i;
+  }
+  return !judge(subject, Contract(*overload.function, row, {}), sample, outputs).fails();
+}
+
+TEST(Ulp, IsTheGapBelowAtAPowerOfTwoAndFixedAtTheEnds) {
+  EXPECT_EQ(f32.ulp(1), 0x1p-24);
+  EXPECT_EQ(f32.ulp(1 + 0x1p-60L), 0x1p-23);
+  EXPECT_EQ(f64.ulp(2 - 0x1p-60L), 0x1p-52);
+  EXPECT_EQ(f32.ulp(0), 0x1p-149);
+  EXPECT_EQ(f64.ulp(0x1p-1060), 0x1p-1074);
+  EXPECT_EQ(f16.ulp(1e9), 32);
+}
+
+TEST(Judge, HoldsEachTierToItsBound) {
+  EXPECT_TRUE(passes("sin f32 2", "+3"));
+  EXPECT_FALSE(passes("sin f32 2", "+5"));
+  EXPECT_FALSE(passes("sin f64 2", "+2", {.accuracy = Accuracy::ha}));
+  EXPECT_TRUE(passes("sin f32 2", "+4000", ep));
+  EXPECT_FALSE(passes("sin f32 2", "+4100", ep));
+  EXPECT_FALSE(passes("sqrt f32 2", "+1", {.accuracy = Accuracy::cr}));
+  EXPECT_FALSE(passes("sincos f32 2", "+0 +5"));
+}
+
+TEST(Judge, HoldsADriverOnlyToOpenCl) {
+  EXPECT_FALSE(passes("pow f32 3 0.3", "+15"));
+  EXPECT_TRUE(passes("pow f32 3 0.3", "+15", {.driver = true}));
+  EXPECT_TRUE(passes("half_tan f32 1", "+8000", {.driver = true}));
+}
+
+TEST(Judge, AllowsOverflowOnlyWithinTheBound) {
+  EXPECT_TRUE(passes("hypot f32 0x1.fffffap127 1", "inf"));
+  EXPECT_FALSE(passes("hypot f32 0x1.fffff4p127 1", "inf"));
+  EXPECT_FALSE(passes("exp f32 100", "0x1.fffffep127"));
+  EXPECT_TRUE(passes("exp f64 1e300", "inf"));
+}
+
+TEST(Judge, WantsPrescribedValuesExactlyInEveryTier) {
+  EXPECT_FALSE(passes("cos f32 0", "+1", ep));
+  EXPECT_FALSE(passes("pow f64 1 7.5", "+1", ep));
+  EXPECT_FALSE(passes("atan f32 inf", "+1", ep));
+  EXPECT_FALSE(passes("log f32 1", "0x1p-149", ep));
+  EXPECT_FALSE(passes("sin f32 -0", "0", ep));
+  EXPECT_FALSE(passes("tanpi f64 1", "0"));
+  EXPECT_TRUE(passes("acos f32 0", "+1"));
+  EXPECT_TRUE(passes("fmax f32 0 -0", "-0"));
+}
+
+TEST(Judge, WantsAQuietNanExactlyWhereOneIsDue) {
+  EXPECT_TRUE(passes("powr f32 1 nan", "nan"));
+  EXPECT_FALSE(passes("pow f32 1 nan", "nan"));
+  EXPECT_FALSE(passes("log f32 -1", "-inf"));
+  EXPECT_FALSE(passes("log f32 -1", "nan:0x7f800001"));
+  EXPECT_TRUE(passes("fabs f32 nan:0x7f800001", "nan:0x7f800001"));
+}
+
+TEST(Judge, ChecksSecondResults) {
+  EXPECT_TRUE(passes("remquo f32 -130 1", "-0 -2"));
+  EXPECT_TRUE(passes("remquo f32 -130 1", "-0 -130"));
+  EXPECT_FALSE(passes("remquo f32 -130 1", "-0 2"));
+  EXPECT_FALSE(passes("remquo f32 inf 1", "nan 1"));
+  EXPECT_FALSE(passes("frexp f64 inf", "inf 1"));
+  EXPECT_TRUE(passes("lgamma_r f32 -2", "inf 0"));
+  EXPECT_FALSE(passes("lgamma_r f32 -0.5", "+0 1"));
+  EXPECT_FALSE(passes("fract f32 -1e-30", "1 -1"));
+  EXPECT_TRUE(passes("fract f32 -1e-30", "0x1.fffffep-1 -1"));
+}
+
+TEST(Judge, RoundsFmaOnceAndLetsMadRoundTwice) {
+  const std::string arguments = " f64 0x1.0000002p0 0x1.0000004p0 0x1p-900";
+  EXPECT_TRUE(passes("fma" + arguments, "0x1.0000006000001p0"));
+  EXPECT_FALSE(passes("fma" + arguments, "0x1.0000006p0"));
+  EXPECT_TRUE(passes("mad" + arguments, "0x1.0000006p0"));
+  EXPECT_FALSE(passes("mad" + arguments, "0x1.0000006000002p0"));
+}
+
+TEST(Judge, AllowsFlushingOnlyWhenAskedAndOnlyOfSubnormals) {
+  EXPECT_FALSE(passes("exp f32 -90", "0"));
+  EXPECT_TRUE(passes("exp f32 -90", "-0", flush));
+  EXPECT_TRUE(passes("exp f32 -90", "+0", flush));
+  EXPECT_FALSE(passes("exp f32 -87", "0", flush));
+  EXPECT_FALSE(passes("log f32 1e-40", "-inf"));
+  EXPECT_TRUE(passes("log f32 1e-40", "-inf", flush));
+  EXPECT_FALSE(passes("cbrt f32 1e-40", "1", flush));
+  EXPECT_FALSE(passes("sin f32 -0", "0", flush));
+  EXPECT_TRUE(passes("nextafter f32 0 1", "0x1p-126", flush));
+}
+
+TEST(Judge, AppliesTheRelaxedTable) {
+  EXPECT_TRUE(passes("sin f32 1e-5", "0.0004", relaxed));
+  EXPECT_FALSE(passes("sin f32 1e-5", "0.0006", relaxed));
+  EXPECT_TRUE(passes("exp f32 10", "+22", relaxed));
+  EXPECT_FALSE(passes("exp f32 10", "+24", relaxed));
+  EXPECT_TRUE(passes("log f32 1", "4e-7", relaxed));
+  EXPECT_FALSE(passes("log f32 3", "+4", relaxed));
+  EXPECT_TRUE(passes("log f32 -1", "5", relaxed));
+}
+
+TEST(Judge, AllowsADerivedFunctionTheErrorOfItsFormulaOr8192Ulp) {
+  EXPECT_TRUE(passes("expm1 f32 1e-9", "0", relaxed));
+  EXPECT_FALSE(passes("expm1 f32 1e-9", "1e-5", relaxed));
+  EXPECT_TRUE(passes("expm1 f32 1", "+8000", relaxed));
+  EXPECT_FALSE(passes("expm1 f32 1", "+8200", relaxed));
+  EXPECT_FALSE(passes("sinh f32 1e-9", "0", relaxed));
+  EXPECT_FALSE(passes("pow f32 -2 3", "8", relaxed));
+}
+
+TEST(Judge, HoldsRelaxedGenericSineToMore) {
+  constexpr Under generic{.mode = Mode::relaxed, .target = Target::generic};
+  EXPECT_TRUE(passes("sin f32 1000000", "5", relaxed));
+  EXPECT_FALSE(passes("sin f32 1000000", "5", generic));
+  EXPECT_FALSE(passes("sin f32 1e-5", "+1", generic));
+}
+
+TEST(Judge, RelaxesNothingThatTheTableOmits) {
+  EXPECT_FALSE(passes("erf f32 1", "+5", relaxed));
+  EXPECT_FALSE(passes("fmod f32 7 3", "+1", relaxed));
+  EXPECT_FALSE(passes("sin f64 2", "+5", relaxed));
+  EXPECT_FALSE(passes("sin f16 2", "+3", relaxed));
+}
+
+TEST(Judge, AppliesTheRulesOfLgammaAndBessel) {
+  EXPECT_FALSE(passes("lgamma f32 1.001", "+5"));
+  EXPECT_TRUE(passes("lgamma f32 -2.4570247", "9e-7"));
+  EXPECT_FALSE(passes("lgamma f32 -2.4570247", "2e-6"));
+  EXPECT_FALSE(passes("j0 f64 2.404825557695773", "+5"));
+  EXPECT_TRUE(passes("j0 f64 65.18996480020687", "+1000"));
+  EXPECT_FALSE(passes("j0 f64 66", "+5"));
+  EXPECT_FALSE(passes("j0 f32 65.189964", "+5"));
+  EXPECT_FALSE(passes("jn f32 3 20", "+1000"));
+}
+
+} // namespace
+} // namespace bif::conform::math

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tools/catalogue/lookup.h"
+#include "tools/conform/run.h"
+#include "tools/support/error.h"
+#include "tools/support/files.h"
+
+#include <sstream>
+
+namespace bif::conform {
+
+inline std::vector<std::string> split(const std::string& text, char separator) {
+  std::vector<std::string> parts;
+  std::istringstream stream(text);
+  for (std::string part; std::getline(stream, part, separator);) {
+    parts.push_back(part);
+  }
+  return parts;
+}
+
+/// The rows of a file of tab-separated values in this folder, without its heading.
+inline std::vector<std::vector<std::string>> read_rows(const std::string& name) {
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string& line : split(read_file(BIF_TEST_DATA "/" + name), '\n')) {
+    rows.push_back(split(line, '\t'));
+  }
+  rows.erase(rows.begin());
+  return rows;
+}
+
+inline const catalogue::Overload& scalar_overload(std::string_view function, std::string_view type,
+                                                  Accuracy accuracy = Accuracy::la) {
+  const catalogue::Overload* overload = usual_overload(catalogue::function_named(function),
+                                                       catalogue::type_named(type), accuracy, {});
+  if (overload == nullptr) {
+    throw Error("{} has no such overload in {}", function, type);
+  }
+  return *overload;
+}
+
+inline Report run_whole(const Request& request, device::Executor& executor, Shard shard = {}) {
+  Run run(request, executor, shard);
+  run.complete();
+  return run.report();
+}
+
+} // namespace bif::conform
