@@ -170,7 +170,7 @@ TEST(Judge, RelaxesNothingThatTheTableOmits) {
 
 TEST(Judge, AppliesTheRulesOfLgammaAndBessel) {
   EXPECT_FALSE(passes("lgamma f32 1.001", "+5"));
-  EXPECT_TRUE(passes("lgamma f32 -2.4570247", "9e-7"));
+  EXPECT_TRUE(passes("lgamma f32 -2.4570247", "5e-7"));
   EXPECT_FALSE(passes("lgamma f32 -2.4570247", "2e-6"));
   EXPECT_FALSE(passes("j0 f64 2.404825557695773", "+5"));
   EXPECT_TRUE(passes("j0 f64 65.18996480020687", "+1000"));

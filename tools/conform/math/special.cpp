@@ -116,7 +116,7 @@ T newton(T x, auto step_from) {
 template <class T>
 T central_erfinv(double y) {
   const T slope = root_pi<T>() / 2;
-  const T start = is_real<T> ? T(central_erfinv<double>(y)) : y * slope;
+  const T start = is_real<T> ? T(static_cast<double>(central_erfinv<Wide>(y))) : y * slope;
   return newton(start, [&](const T& x) { return (y - erf(x)) * slope * exp(x * x); });
 }
 
