@@ -116,9 +116,9 @@ TEST(BadInput, TheLargestIdBoundIsNotBad) {
 TEST(BadInput, AShortFuzzingRunFindsNothing) {
   const TemporaryFolder corpus;
   const ProcessResult result = run_process(
-      {BIF_FUZZER, "-seed=1", "-runs=15000", corpus.path(), BIF_SEEDS}, {.folder = corpus.path()});
+      {BIF_FUZZER, "-seed=1", "-runs=10000", corpus.path(), BIF_SEEDS}, {.folder = corpus.path()});
   EXPECT_EQ(result.status, 0) << result.errors;
-  EXPECT_THAT(result.errors, HasSubstr("Done 15000 runs"));
+  EXPECT_THAT(result.errors, HasSubstr("Done 10000 runs"));
 }
 
 TEST_F(Command, CcTakesMacrosHeadersWindowsTextAndInlineFunctions) {

@@ -107,7 +107,14 @@ TEST(Tiers, TheExtensionStaysForACallThatOnlyTheDeviceCanResolve) {
 
 TEST(Tiers, ADecorationOverridesTheOptions) {
   const Words module = make_module(bounded(float_exp, "4"));
-  EXPECT_EQ(link(module, {.accuracy = Accuracy::ep, .relaxed = true}), link(module, {}));
+  EXPECT_EQ(link(module, {.accuracy = Accuracy::ep}), link(module, {}));
+}
+
+TEST(Tiers, UnderFastMathADecoratedCallKeepsItsBoundInCodeMadeForFastMath) {
+  const Words linked = link(make_module(bounded(float_log, "4")), {.relaxed = true});
+  EXPECT_EQ(linked, call(float_log, {.accuracy = Accuracy::ha, .relaxed = true}));
+  EXPECT_THAT(copies(linked), Contains("bif.log_ha_f32"));
+  EXPECT_NE(linked, call(float_log, {.accuracy = Accuracy::ha}));
 }
 
 TEST(Tiers, ANameThatSpellsItsTierOverridesTheOptions) {

@@ -87,8 +87,8 @@ void Linker::link_instruction(const Site& site) {
   if (called->is_primitive && std::isinf(catalogue::max_error(*called))) {
     max_error.reset(); // Only the device can say how accurate its native_sin is.
   }
-  const Choice choice = choose(*called, max_error, false);
-  if (choice.overload.is_primitive && !options_.link_primitives) {
+  const Overload& choice = choose(*called, max_error, false);
+  if (choice.is_primitive && !options_.link_primitives) {
     if (max_error) {
       annotations_.settle(site.result().id);
     }
@@ -146,7 +146,7 @@ void Linker::retire(const Import& import) {
   editor_.remove(declaration.words);
   annotations_.forget(declaration.id);
   if (import.escapes) {
-    const Choice choice = choose(*import.overload, {}, catalogue::spells_tier(import.name));
+    const Overload& choice = choose(*import.overload, {}, catalogue::spells_tier(import.name));
     define_forwarder(editor_, declaration.words, copy(choice, declaration));
     editor_.name(declaration.id, std::string(private_prefix).append(import.name));
     return;
@@ -156,31 +156,28 @@ void Linker::retire(const Import& import) {
   }
 }
 
-Linker::Choice Linker::choose(const Overload& called, std::optional<float> max_error,
-                              bool is_tier_named) const {
-  if (max_error) {
-    return {tier_within(called, *max_error), false};
+const Overload& Linker::choose(const Overload& called, std::optional<float> max_error,
+                               bool is_tier_named) const {
+  if (!max_error && !is_tier_named) {
+    return tier_for(called, options_);
   }
-  if (is_tier_named) {
-    return {called, false};
-  }
-  const Overload& tier = tier_for(called, options_);
-  return {tier, tier.accuracy == Accuracy::la || tier.accuracy == Accuracy::ep};
+  const Overload& tier = max_error ? tier_within(called, *max_error) : called;
+  return options_.relaxed ? unrelaxed(tier) : tier;
 }
 
-const Callee& Linker::copy(const Choice& choice, const Function& caller) {
-  return copier_.function(choice.overload.symbol,
+const Callee& Linker::copy(const Overload& choice, const Function& caller) {
+  return copier_.function(choice.symbol,
                           {.target = options_.target,
-                           .relaxed = options_.relaxed && choice.may_relax,
-                           .flush = denormals_.flushes(caller, working_scalar(choice.overload))});
+                           .relaxed = options_.relaxed,
+                           .flush = denormals_.flushes(caller, working_scalar(choice))});
 }
 
-void Linker::replace(const Site& site, const Choice& choice, std::vector<Value> arguments) {
+void Linker::replace(const Site& site, const Overload& choice, std::vector<Value> arguments) {
   Words code;
   const Callee& callee = copy(choice, site.function);
   const std::size_t count = std::min(arguments.size(), callee.parameters.size());
   for (std::size_t i = 0; i < count; ++i) {
-    const catalogue::Type wanted = choice.overload.parameters[i];
+    const catalogue::Type wanted = choice.parameters[i];
     if (!wanted.pointer && wanted.width > 1 &&
         module_.definition(arguments[i].type).op() != Op::OpTypeVector) {
       arguments[i] =

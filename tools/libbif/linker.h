@@ -24,20 +24,16 @@ private:
     [[nodiscard]] Value result() const { return {instruction[1], instruction[2]}; }
   };
 
-  struct Choice {
-    const catalogue::Overload& overload;
-    bool may_relax; ///< No tier was asked for by name or by decoration.
-  };
-
   void link_instruction(const Site& site);
   void link_import(const Site& site);
   void link_arithmetic(const Site& site);
   void retire(const Import& import);
 
-  [[nodiscard]] Choice choose(const catalogue::Overload& called, std::optional<float> max_error,
-                              bool is_tier_named) const;
-  const Callee& copy(const Choice& choice, const spirv::Function& caller);
-  void replace(const Site& site, const Choice& choice, std::vector<Value> arguments);
+  [[nodiscard]] const catalogue::Overload& choose(const catalogue::Overload& called,
+                                                  std::optional<float> max_error,
+                                                  bool is_tier_named) const;
+  const Callee& copy(const catalogue::Overload& choice, const spirv::Function& caller);
+  void replace(const Site& site, const catalogue::Overload& choice, std::vector<Value> arguments);
   [[nodiscard]] std::vector<Value> values(std::span<const Id> ids) const;
   [[nodiscard]] Signature signature(const Site& site, std::span<const Value> arguments) const;
 

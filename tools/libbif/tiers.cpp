@@ -57,6 +57,13 @@ const Overload& tier_within(const Overload& overload, double ulps) {
   return *tier;
 }
 
+const Overload& unrelaxed(const Overload& overload) {
+  const bool is_relaxed =
+      overload.accuracy == Accuracy::la && working_scalar(overload) == Scalar::f32 &&
+      (overload.function->has_relaxed || overload.function->group == Group::adapter);
+  return is_relaxed ? tier_within(overload, 1) : overload;
+}
+
 const Overload& tier_for(const Overload& overload, const Options& options) {
   if (options.correctly_rounded_divide_sqrt && working_scalar(overload) == Scalar::f32) {
     if (const Overload* exact = find_tier(overload, Accuracy::cr)) {
