@@ -7,7 +7,7 @@ set(tests_folder ${PROJECT_BINARY_DIR}/tests)
 
 # link-fuzzer is the linker's own sources, compiled again with the sanitizers.
 add_executable(link-fuzzer fuzz.cpp ${PROJECT_SOURCE_DIR}/tools/libbif/c_api.cpp)
-foreach(library IN ITEMS bif_spirv bif_linker)
+foreach(library IN ITEMS bif_spirv bif_linker bif_tiers)
   get_target_property(folder ${library} SOURCE_DIR)
   get_target_property(sources ${library} SOURCES)
   list(FILTER sources INCLUDE REGEX [[\.cpp$]])
