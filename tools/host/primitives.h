@@ -31,7 +31,7 @@ inline double ulp(double x) {
 inline float perturb(double exact, double tolerance, double push) {
   const double wanted = exact + push * copysign(tolerance, exact);
   const auto nearest = static_cast<float>(wanted);
-  const u32 step_back = fabs<double>(nearest) > fabs(wanted) ? ~0U : 1U;
+  const u32 step_back = (nearest - exact) * nearest > 0 ? ~0U : 1U;
   const auto inside = __builtin_bit_cast(float, __builtin_bit_cast(u32, nearest) + step_back);
   const float moved = fabs(nearest - exact) > tolerance ? inside : nearest;
   const auto rounded = static_cast<float>(exact);
@@ -48,9 +48,10 @@ inline float flushed(float x) {
   return fabs(x) < 0x1p-126f ? copysign(0.0f, x) : x;
 }
 
-/// Beyond pi the figure is that of Intel's ESIMD header.
+/// Beyond pi the figure is that of Intel's ESIMD header. Within it, the error of exact::sin() comes
+/// off the tolerance.
 inline double trigonometric_tolerance(float x) {
-  return fabs(x) <= exact::pi ? 0x1p-11 : 0.0008;
+  return fabs(x) <= exact::pi ? 0x1p-11 - 0x1p-40 : 0.0008;
 }
 
 } // namespace bif::host

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <numbers>
 
 namespace bif::conform::math {
 namespace {
@@ -45,6 +46,10 @@ Interval logarithm(Interval x, double (*function)(double)) {
 }
 
 Interval wave(Interval x, double (*function)(double)) {
+  // The table bounds a sine or cosine only up to pi.
+  if (abs(x).high > std::numbers::pi) {
+    return anything;
+  }
   const double middle = function((x.low + x.high) / 2);
   const double error = (x.high - x.low) / 2 + 0x1p-11;
   return {middle - error, middle + error};

@@ -17,6 +17,11 @@ bool up_to(const Arguments& a) {
   return std::fabs(a.x) <= limit;
 }
 
+/// The float nearest pi lies beyond it.
+bool within_pi(const Arguments& a) {
+  return std::fabs(a.x) <= pi_v<double>;
+}
+
 bool is_moderate(double x, double limit) {
   return std::fabs(x) >= 1 / limit && std::fabs(x) <= limit;
 }
@@ -77,16 +82,16 @@ constexpr Relaxed table[] = {
     {"atan2pi", 8192, derived, power_domain,
      [](Interval y, Interval x) { return angle(y, x) * std::numbers::inv_pi_v<float>; }},
 
-    {"sin", 0, "absolute 2^-11 up to pi", up_to<pi_v<float>>, nullptr, wave_rule},
-    {"cos", 0, "absolute 2^-11 up to pi", up_to<pi_v<float>>, nullptr, wave_rule},
-    {"sincos", 0, "absolute 2^-11 up to pi", up_to<pi_v<float>>, nullptr, wave_rule},
+    {"sin", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
+    {"cos", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
+    {"sincos", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
     {"generic sin", 0, "absolute 2^-11 up to 2^20; x below 2^-13", up_to<0x1p20F>, nullptr,
      generic_sine_rule},
     {"generic cos", 0, "absolute 2^-11 up to 2^20", up_to<0x1p20F>, nullptr, wave_rule},
     {"generic sincos", 0, "absolute 2^-11 up to 2^20", up_to<0x1p20F>, nullptr, wave_rule},
     {"sinpi", 0, "absolute 2^-11 up to 1", up_to<1.0F>, nullptr, wave_rule},
     {"cospi", 0, "absolute 2^-11 up to 1", up_to<1.0F>, nullptr, wave_rule},
-    {"tan", 8192, "or the table's formula, up to pi", up_to<pi_v<float>>, tangent},
+    {"tan", 8192, "or the table's formula, up to pi", within_pi, tangent},
     {"tanpi", 8192, "or the table's formula, up to 1", up_to<1.0F>,
      [](Interval x, Interval y) { return tangent(x * pi_v<float>, y); }},
 
