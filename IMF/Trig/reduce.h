@@ -9,6 +9,9 @@
 
 namespace bif::imf {
 
+template <class T>
+constexpr TwoWord<T> right_angle{pi<T>.hi / 2, pi<T>.lo / 2};
+
 /// x + offset = steps pi / 2 + rest, for any x. An infinity or NaN gives a NaN rest.
 ///
 /// The rest is within 2^-45 |rest| + 2^-56 in float, and 2^-103 |rest| + 2^-124 in double. Its low
@@ -19,12 +22,11 @@ Reduced<TwoWord<T>> reduce_to_two_words(T x) {
   constexpr ThreeWord<T> step = radians_per_quadrant<T>;
   const Rounded<T> n = nearest_step<offset>(x, 2 * inverse_pi<T>.hi);
   const TwoWord<T> tail = TwoWord<T>{step.mid, step.lo} * -n.value;
-  Reduced<TwoWord<T>> angle{ordered_sum(fma(-n.value, step.hi, x), tail), n.integer};
-  if (is_huge<Tier::ha>(x)) [[unlikely]] {
-    angle = reduce_huge<Tier::ha, 1, offset>(x);
-    angle.rest = angle.rest * TwoWord<T>{step.hi, step.mid};
-  }
-  return angle;
+  const Reduced<TwoWord<T>> moderate{ordered_sum(fma(-n.value, step.hi, x), tail), n.integer};
+  return unless_huge<Tier::ha>(x, moderate, [](T huge) {
+    const auto [rest, steps] = reduce_huge<Tier::ha, 1, offset>(huge);
+    return Reduced{rest * right_angle<T>, steps};
+  });
 }
 
 /// x = steps pi / 2 + rest, with the rest in two words for Tier::ha and otherwise in one.
@@ -36,18 +38,17 @@ auto reduce_to_quadrants(T x) {
   if constexpr (tier == Tier::ha) {
     return reduce_to_two_words(x);
   } else {
-    constexpr ThreeWord<T> step = radians_per_quadrant<T>;
     const Rounded<T> n = round_product(x, 2 * inverse_pi<T>.hi);
-    Reduced<T> angle{cancelling_sum<tier>(x, -n.value, step), n.integer};
-    if (is_huge<tier>(x)) [[unlikely]] {
-      const auto [rest, steps] = reduce_huge<huge_tier, 1, Offset::none>(x);
+    const Reduced<T> moderate{cancelling_sum<tier>(x, -n.value, radians_per_quadrant<T>),
+                              n.integer};
+    return unless_huge<tier>(x, moderate, [](T huge) {
+      const auto [rest, steps] = reduce_huge<huge_tier, 1, Offset::none>(huge);
       if constexpr (is_coarse(huge_tier)) {
-        angle = {step.hi * rest, steps};
+        return Reduced{right_angle<T>.hi * rest, steps};
       } else {
-        angle = {rounded_product(TwoWord<T>{step.hi, step.mid}, rest), steps};
+        return Reduced{rounded_product(right_angle<T>, rest), steps};
       }
-    }
-    return angle;
+    });
   }
 }
 

@@ -39,12 +39,18 @@ auto sin_cos(Reduced<Rest> angle) {
                 flip_sign(is_odd ? sin : cos, (quadrant + 1) << 30)};
 }
 
-/// sin(pi f) for |f| up to a little over 1/2, within 2 ULP in Tier::la. The polynomial is centred
-/// on the peak, which is therefore exactly 1.
+/// sin(pi f) / f, for |f| up to a little over 1/2. Its product with f is within 2 ULP in Tier::la.
+/// The polynomial is centred on the peak, which is therefore exactly 1.
 template <Tier tier, class T>
-T sinpi_reduced(T f) {
+T sinpi_ratio(T f) {
   const T w = fma(-f, f, T{0.25});
-  return f * fma(w, sinpi_tail<T, tier>(w), T{2});
+  return fma(w, sinpi_tail<T, tier>(w), T{2});
+}
+
+/// sin(pi (steps + f)).
+template <Tier tier, class T>
+T sinpi_reduced(T f, i32 steps = 0) {
+  return flip_sign(f, static_cast<u32>(steps) << 31) * sinpi_ratio<tier>(f);
 }
 
 } // namespace bif::imf

@@ -17,7 +17,7 @@ constexpr T linear_limit = two_to_the<T>(-fraction_bits<T> / 2 - 1);
 template <Tier tier, Offset offset, class T>
 T sine_wave(T x) {
   const auto [f, steps] = reduce_to_half_turns<tier, offset>(x);
-  return sinpi_reduced<tier>(flip_sign(f, static_cast<u32>(steps) << 31));
+  return sinpi_reduced<tier>(f, steps);
 }
 
 template <Tier tier, class T>

@@ -1,6 +1,7 @@
 // sinpi, cospi and sincospi. The reductions are exact; otherwise these follow sin_cos.h.
 //
-// At an integer, sinpi is a zero with the sign of x. Every zero of cospi is +0.
+// At an integer, sinpi is a zero with the sign of x. Every zero of cospi is +0. Adding 0 is what
+// takes any other sign off them.
 #pragma once
 
 #include "IMF/Trig/reduced.h"
@@ -10,7 +11,6 @@ namespace bif::imf {
 template <Tier tier, class T>
 SinCos<T> sincospi(T x) {
   const auto [sin, cos] = sin_cos<tier>(half_turns_to_quadrants<tier>(x));
-  // Adding 0 takes the quadrant's sign off a zero.
   return {flip_sign(sin + 0, high_word(x)), cos + 0};
 }
 
@@ -19,10 +19,10 @@ T sinpi(T x) {
   if constexpr (tier == Tier::ha) {
     return sincospi<tier>(x).sin;
   } else {
-    // What lies beyond a peak is reflected in it.
-    const T half_turns = modulo_two(x);
-    const T f = fma(fmin(fmax(half_turns, T{-0.5}), T{0.5}), T{2}, -half_turns);
-    return sinpi_reduced<tier>(flip_sign(f, high_word(x)));
+    // Where the sum is too large to show the parity of the nearest integer, f is 0.
+    const T f = fabs(x) - round_magnitude(fabs(x));
+    const u32 parity = low_word(fabs(x) + two_to_the<T>(fraction_bits<T>)) << 31;
+    return flip_sign(flip_sign(f, parity) + 0, high_word(x)) * sinpi_ratio<tier>(f);
   }
 }
 
@@ -40,7 +40,7 @@ namespace relaxed {
 
 inline float sinpi(float x) {
   const Rounded<float> n = round_product(x, 1.0f);
-  return sinpi_reduced<Tier::ep>(flip_sign(x - n.value, static_cast<u32>(n.integer) << 31));
+  return sinpi_reduced<Tier::ep>(x - n.value, n.integer);
 }
 
 inline float cospi(float x) {

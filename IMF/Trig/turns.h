@@ -29,6 +29,19 @@ bool is_huge(T x) {
   return tier != Tier::half && fabs(x) >= huge_angle<T>;
 }
 
+/// `angle`, or `reduce(x)` if x is huge.
+///
+/// Intel's CPU runtime runs both sides of every branch under a mask, table gathers included, but it
+/// skips a loop that no lane enters. So for a CPU this loop, which runs once at most, stays a loop.
+template <Tier tier, class T, class Angle, class Reduce>
+Angle unless_huge(T x, Angle angle, Reduce reduce) {
+  while (is_huge<tier>(x)) {
+    angle = reduce(x);
+    x = target::is_gpu ? 0 : from_words<T>(high_word(x) >> 2); // Below 2, even from a NaN.
+  }
+  return angle;
+}
+
 /// The integer nearest x rate + offset. Its `value` has the offset taken off again.
 template <Offset offset, class T>
 Rounded<T> nearest_step(T x, T rate) {
@@ -89,11 +102,8 @@ template <Tier tier, Offset offset, class T>
 Reduced<T> reduce_to_half_turns(T x) {
   constexpr ThreeWord<T> rate = half_turns_per_radian<T>;
   const Rounded<T> n = nearest_step<offset>(x, rate.hi);
-  Reduced<T> angle{cancelling_sum<tier>(-n.value, x, rate), n.integer};
-  if (is_huge<tier>(x)) [[unlikely]] {
-    angle = reduce_huge<tier, 0, offset>(x);
-  }
-  return angle;
+  const Reduced<T> moderate{cancelling_sum<tier>(-n.value, x, rate), n.integer};
+  return unless_huge<tier>(x, moderate, reduce_huge<tier, 0, offset, T>);
 }
 
 } // namespace bif::imf
