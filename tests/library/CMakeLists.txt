@@ -8,3 +8,8 @@ target_compile_definitions(library_test PRIVATE
   BIF_GRAMMAR="${BIF_GRAMMAR}" BIF_LLVM_FOLDER="${LLVM_TOOLS_BINARY_DIR}"
   BIF_BUILD_FOLDER="${PROJECT_BINARY_DIR}" BIF_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 add_dependencies(library_test bif bif-full bif-plugin bif_libraries)
+
+add_executable(mesa_copy mesa_copy.cpp)
+set_target_properties(mesa_copy PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(mesa_copy PRIVATE bif_device bif_support)
+add_dependencies(library_test mesa_copy)
