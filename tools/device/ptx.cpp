@@ -28,24 +28,17 @@ constant int __FlushDenormals = {:d};
 std::string compile_ptx(std::string_view source, const Options& options) {
   const TemporaryFolder folder;
   write_file(folder / "kernel.cl", with_prelude(source, options));
-  std::vector<std::string> command = {clang_program(),
-                                      "--no-default-config",
-                                      "--target=nvptx64-nvidia-nvcl",
-                                      "-march=sm_70",
-                                      "-nogpulib",
-                                      "-cl-std=CL1.2",
-                                      "-O3",
-                                      "-ffp-contract=off",
-                                      "-S",
-                                      folder / "kernel.cl",
-                                      "-o-"};
+  std::vector<std::string> command = {
+      clang_program(), "--no-default-config", "--target=nvptx64-nvidia-nvcl", "-march=sm_70",
+      "--cuda-feature=+ptx70", "-nogpulib", "-cl-std=CL1.2", "-O3", "-ffp-contract=off",
+      // The library is freestanding, and is inlined only into code that is too.
+      "-fno-builtin", "-mllvm", "-inline-threshold=100000", "-S", folder / "kernel.cl", "-o-"};
   for (const std::string& argument : std::initializer_list<std::string>{
-           "-cl-ext=+cl_khr_fp16", "-target-feature", "+ptx70", "-mlink-builtin-bitcode",
-           program_folder().parent_path() / "lib" / "libbif-nvptx.bc"}) {
+           "-cl-ext=+cl_khr_fp16",
+           options.flush_denormals ? "-fdenormal-fp-math-f32=preserve-sign"
+                                   : "-fdenormal-fp-math-f32=ieee",
+           "-mlink-builtin-bitcode", program_folder().parent_path() / "lib" / "libbif-nvptx.bc"}) {
     command.insert(command.end(), {"-Xclang", argument});
-  }
-  if (options.flush_denormals) {
-    command.emplace_back("-cl-denorms-are-zero");
   }
   std::string ptx = run_checked(command).output;
   if (const std::size_t at = ptx.find(".extern .func"); at != std::string::npos) {
