@@ -29,7 +29,7 @@ LogGammaTerms<T> log_gamma_terms(T a) {
   const T series = fma(inverse, stirling_tail<T, tier>(inverse * inverse), stirling_constant<T>);
 
   const bool is_large = a >= stirling_start<T>;
-  const T small_factor = is_small ? -1 : 0;
+  const T small_factor = is_small ? T{-1} : T{0};
   return {is_large ? a - T{0.5} : small_factor, is_large ? T{-1} : T{0},
           is_large ? series : between};
 }
