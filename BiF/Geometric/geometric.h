@@ -5,7 +5,7 @@
 #include "BiF/Vector/vector.h"
 #include "BiF/define.h"
 #include "IMF/Common/common.h"
-#include "IMF/Core/square_root.h"
+#include "IMF/Power/rsqrt.h"
 
 namespace bif::geometric {
 
@@ -122,12 +122,6 @@ V fast_normalize(V x) {
   }
 }
 
-/// One step of Newton's method doubles the bits of an estimate of 1 / sqrt(x).
-template <class T>
-T refined_rsqrt(T x, T estimate) {
-  return fma(fma(-x * estimate, estimate, T{1}), T{0.5} * estimate, estimate);
-}
-
 /// A vector in the direction of x, whose squares can be summed. Beside an infinite lane, which
 /// becomes 1 or -1, a finite one counts for 0.
 template <bool needs_scaling, class V>
@@ -136,9 +130,8 @@ V tamed(V x) {
   const T largest = largest_magnitude(x);
   const T finite_factor = needs_scaling ? imf::UnitScale<T>(largest).factor : T{1};
   const T factor = largest == imf::infinity<T> ? T{0} : finite_factor;
-  return generate<V>([&](int i) {
-    return fabs(x[i]) == imf::infinity<T> ? copysign(T{1}, x[i]) : x[i] * factor;
-  });
+  return generate<V>(
+      [&](int i) { return fabs(x[i]) == imf::infinity<T> ? copysign(T{1}, x[i]) : x[i] * factor; });
 }
 
 template <class V>
@@ -150,10 +143,8 @@ V normalize(V x) {
   } else {
     using T = Lane<V>;
     const V scaled = tamed<true>(x);
-    const T squares = sum_of_products(scaled, scaled);
-    const T sum = squares == 0 ? T{1} : squares;
-    const T inverse = refined_rsqrt(sum, imf::rough_rsqrt(sum));
-    return times(scaled, imf::is_double<T> ? refined_rsqrt(sum, inverse) : inverse);
+    const T sum = sum_of_products(scaled, scaled);
+    return times(scaled, imf::refined_rsqrt(sum == 0 ? T{1} : sum));
   }
 }
 

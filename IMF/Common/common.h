@@ -2,14 +2,15 @@
 #pragma once
 
 #include "IMF/Common/angles_constants.h"
-#include "IMF/Common/unit_scale.h"
 #include "IMF/Core/divide.h"
+#include "IMF/Core/unit_scale.h"
+#include "IMF/Exact/order.h"
 
 namespace bif::imf {
 
 template <class T>
 T fclamp(T x, T lowest, T highest) {
-  return fmin(fmax(x, lowest), highest);
+  return minimum(fmax(x, lowest), highest);
 }
 
 template <class T>
@@ -48,7 +49,8 @@ template <Tier tier, class T>
 T smoothstep(T low, T high, T x) {
   const T factor = tier == Tier::half ? T{1} : UnitScale<T>(fmax(fabs(low), fabs(high))).factor;
   const T start = low * factor;
-  const T t = fclamp(divide(fma(x, factor, -start), fma(high, factor, -start)), T{0}, T{1});
+  const T share = divide(fma(x, factor, -start), fma(high, factor, -start));
+  const T t = fmin(fmax(share, T{0}), T{1});
   return t * t * fma(t, T{-2}, T{3});
 }
 

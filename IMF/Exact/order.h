@@ -19,15 +19,32 @@ T fdim(T x, T y) {
   return x <= y ? T{0} : static_cast<T>(x - y);
 }
 
+/// A processor that flushes compares subnormals as zeros, yet may hand on the wrong one unflushed.
+template <class T>
+T flush_choice(T x) {
+  const bool flushes = flush_denormals() && !target::is_gpu && !__is_same(T, half);
+  return flushes && fabs(x) < smallest_normal<T> ? copysign(T{0}, x) : x;
+}
+
+template <class T>
+T maximum(T x, T y) {
+  return flush_choice(fmax(x, y));
+}
+
+template <class T>
+T minimum(T x, T y) {
+  return flush_choice(fmin(x, y));
+}
+
 template <class T>
 T maxmag(T x, T y) {
-  const T otherwise = fabs(y) > fabs(x) ? y : fmax(x, y);
+  const T otherwise = fabs(y) > fabs(x) ? y : maximum(x, y);
   return fabs(x) > fabs(y) ? x : otherwise;
 }
 
 template <class T>
 T minmag(T x, T y) {
-  const T otherwise = fabs(y) < fabs(x) ? y : fmin(x, y);
+  const T otherwise = fabs(y) < fabs(x) ? y : minimum(x, y);
   return fabs(x) < fabs(y) ? x : otherwise;
 }
 

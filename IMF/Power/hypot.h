@@ -2,6 +2,7 @@
 // neither overflows nor underflows.
 #pragma once
 
+#include "IMF/Core/unit_scale.h"
 #include "IMF/Power/rsqrt.h"
 
 namespace bif::imf {
@@ -24,12 +25,8 @@ Legs<T> scaled_legs(T x, T y) {
   if constexpr (tier == Tier::half) {
     return {x, y, 1, 1, larger == infinity<T>};
   } else {
-    constexpr u32 lowest = high_word(smallest_normal<T>);
-    constexpr u32 highest = high_word(1 / smallest_normal<T>);
-    const u32 binade = high_word(larger) & exponent_mask<T>;
-    const u32 power = binade < lowest ? lowest : binade > highest ? highest : binade;
-    const T inverse = from_words<T>(lowest + highest - power);
-    return {x * inverse, y * inverse, from_words<T>(power), inverse, larger == infinity<T>};
+    const UnitScale<T> scale(larger);
+    return {x * scale.factor, y * scale.factor, scale.inverse, scale.factor, larger == infinity<T>};
   }
 }
 
