@@ -17,8 +17,6 @@ target_link_options(bif PRIVATE ${BIF_SELF_CONTAINED})
 if(BIF_BUILD_CONFORMANCE)
   add_executable(bif-full)
   target_link_libraries(bif-full PRIVATE bif_cli)
-  # Intel's CPU runtime needs the environment's libstdc++, which may be newer than the system's.
-  set_target_properties(bif-full PROPERTIES BUILD_RPATH ${LLVM_LIBRARY_DIR})
 endif()
 
 # bif_add_command(<name> [STANDALONE] LIBRARIES <target>...) adds the command in <name>.cpp.

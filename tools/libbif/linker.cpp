@@ -87,7 +87,9 @@ void Linker::link_instruction(const Site& site) {
   if (called->is_primitive && std::isinf(catalogue::max_error(*called))) {
     max_error.reset(); // Only the device can say how accurate its native_sin is.
   }
-  const Overload& choice = choose(*called, max_error, false);
+  const Overload& asked = choose(*called, max_error, false);
+  // A call that stays loses its decoration, so it has to be what the options would leave too.
+  const Overload& choice = asked.is_primitive ? tier_for(*called, options_) : asked;
   if (choice.is_primitive && !options_.link_primitives) {
     if (max_error) {
       annotations_.settle(site.result().id);
@@ -119,8 +121,8 @@ void Linker::link_arithmetic(const Site& site) {
   const Op op = site.instruction.op();
   const bool is_float_division = op == Op::OpFDiv && type->scalar == Scalar::f32;
   std::optional<float> max_error = annotations_.max_error(site.result().id);
-  if (!max_error && is_float_division && options_.correctly_rounded_divide_sqrt) {
-    max_error = 0.5;
+  if (is_float_division && options_.correctly_rounded_divide_sqrt) {
+    max_error = std::min(max_error.value_or(0.5F), 0.5F);
   }
   if (!max_error) {
     return;
