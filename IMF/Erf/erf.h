@@ -33,7 +33,8 @@ T undo_root(Word w) {
   }
 }
 
-/// The polynomial costs 0.4 ULP. `ha` adds one rounding to that, and `la` four.
+/// The polynomial costs up to 0.35 ULP, and `ha` adds one rounding. `la` adds four, and three of
+/// them may fall in the binade above the result's: 3.85 ULP at the very worst.
 template <Tier tier, class T>
 T erf(T x) {
   constexpr int squarings = erf_squarings<T, tier>;

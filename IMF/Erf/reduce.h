@@ -29,7 +29,7 @@ T coarse_inverse_erfcx(T a) {
   return fma(sqrt_pi<T>.hi, a, height_above_asymptote<tier>(a));
 }
 
-/// D(a), for a up to 2^64: within 1 ULP, or 0.15 ULP with `ha`.
+/// D(a), for a up to 2^64: within 2 ULP, or 0.2 ULP with `ha`.
 template <Tier tier, class T>
 TwoWord<T> inverse_erfcx(T a) {
   if constexpr (tier == Tier::ha) {

@@ -34,7 +34,7 @@ LogGammaTerms<T> log_gamma_terms(T a) {
           is_large ? series : between};
 }
 
-/// sum + ln(x) for a normal x, within 2^-15 or so.
+/// sum + ln(x) for a normal x, to 14 bits.
 template <Tier tier>
 float plus_log(float sum, float x) {
   if constexpr (target::is_gpu) {
@@ -64,8 +64,7 @@ template <Tier log_tier, class T>
 TwoWord<T> two_word_log_gamma(T a) {
   const auto [factor, offset, rest] = log_gamma_terms<Tier::la>(a);
   const TwoWord<T> logarithm = two_word_log<log_tier>(reduce_log(lift_subnormal(a)));
-  // Just above 3 the product is the smaller term. That costs a rounding, which `rest` can spare
-  // there.
+  // Just above 3 the product is the smaller term. The sum then rounds, but `rest` is at its best.
   return ordered_sum(TwoWord<T>{logarithm.hi + offset, logarithm.lo} * factor, rest);
 }
 
