@@ -1,6 +1,5 @@
 #include "tests/conform/support.h"
 #include "tools/conform/math/bessel.h"
-#include "tools/conform/math/check.h"
 #include "tools/conform/math/float_table.h"
 #include "tools/conform/math/inputs.h"
 #include "tools/conform/values.h"
@@ -21,7 +20,7 @@ std::vector<const catalogue::Overload*> scalar_overloads(catalogue::Scalar type)
   std::vector<const catalogue::Overload*> overloads;
   for (const catalogue::Function& function : catalogue::functions()) {
     const auto* overload = usual_overload(function, type, Accuracy::la, {});
-    if (overload != nullptr && check_for(function.group) == check &&
+    if (overload != nullptr && is_lane_wise(function) &&
         base_name(function.name) == function.name) {
       overloads.push_back(overload);
     }
@@ -31,7 +30,7 @@ std::vector<const catalogue::Overload*> scalar_overloads(catalogue::Scalar type)
 
 TEST(References, CoverEveryLaneWiseFunction) {
   for (const catalogue::Function& function : catalogue::functions()) {
-    if (check_for(function.group) == check) {
+    if (is_lane_wise(function)) {
       const Subject subject(catalogue::overloads(function).front());
       EXPECT_EQ(subject.references[1] != nullptr, subject.outputs.size() == 2) << function.name;
     }

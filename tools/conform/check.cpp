@@ -5,29 +5,19 @@
 
 namespace bif::conform {
 
-using catalogue::Group;
+bool is_lane_wise(const catalogue::Function& function) {
+  using enum catalogue::Group;
+  const catalogue::Group group = function.group;
+  return group == math || group == half || group == native || group == special ||
+         group == adapter || function.name == "degrees" || function.name == "radians";
+}
 
-Check* check_for(Group group) {
-  switch (group) {
-  case Group::math:
-  case Group::half:
-  case Group::native:
-  case Group::special:
-  case Group::adapter:
-    return math::check;
-  case Group::common:
-  case Group::geometric:
-  case Group::integer:
-  case Group::relational:
-  case Group::memory:
-    return calls::check;
-  }
-  return nullptr;
+Check& check_for(const catalogue::Function& function) {
+  return is_lane_wise(function) ? math::check : calls::check;
 }
 
 std::size_t count_parts(const catalogue::Overload& overload, const Effort& effort) {
-  const bool is_math = check_for(overload.function->group) == math::check;
-  return is_math ? math::count_parts(math::Subject(overload), effort) : 1;
+  return is_lane_wise(*overload.function) ? math::count_parts(math::Subject(overload), effort) : 1;
 }
 
 } // namespace bif::conform

@@ -44,8 +44,10 @@ struct Effort {
 /// Checks of different functions may run at the same time.
 using Check = void(const catalogue::Function& function, std::span<Row> rows, const Effort& effort);
 
-/// The check of a group. Null if it has none, which the run reports as an error.
-Check* check_for(catalogue::Group group);
+/// Whether tools/conform/math judges it, lane by lane. tools/conform/calls judges the others.
+bool is_lane_wise(const catalogue::Function& function);
+
+Check& check_for(const catalogue::Function& function);
 
 /// Into how many parts the check of an overload splits, to be run in any order or on any machine.
 std::size_t count_parts(const catalogue::Overload& overload, const Effort& effort);

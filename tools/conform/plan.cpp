@@ -162,8 +162,8 @@ PlannedRow plan_row(Overloads overloads, device::Variant variant, const device::
   result.variant = variant;
   result.bound = effort.max_ulp.value_or(catalogue::max_error(first));
 
-  std::erase_if(overloads,
-                [&](const Overload* overload) { return !executor.supports(*overload, variant); });
+  result.omitted = std::erase_if(
+      overloads, [&](const Overload* overload) { return !executor.supports(*overload, variant); });
   if (overloads.empty()) {
     result.skipped = why_unsupported(result.type, variant, executor.info());
   }
@@ -180,8 +180,11 @@ std::vector<Family> make_plan(const Request& request, const device::Executor& ex
     catalogue::function_named(name);
   }
   std::vector<Family> plan;
+  const bool lane_wise_only =
+      request.effort.exhaustive && request.functions.empty() && request.groups.empty();
   for (const catalogue::Function& function : catalogue::functions()) {
-    if (!selects(request.functions, function.name) || !selects(request.groups, function.group)) {
+    if (!selects(request.functions, function.name) || !selects(request.groups, function.group) ||
+        (lane_wise_only && !is_lane_wise(function))) {
       continue;
     }
     std::set<Scalar> types;

@@ -16,7 +16,7 @@ Accuracy parse_tier(std::string_view text);
 
 /// An empty list selects everything, unless it says otherwise.
 struct Request {
-  std::vector<std::string> functions;
+  std::vector<std::string> functions; ///< By default a sweep takes the lane-wise ones.
   std::vector<catalogue::Group> groups;
   std::vector<catalogue::Scalar> types;
   std::vector<Accuracy> accuracies;

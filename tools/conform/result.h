@@ -30,6 +30,7 @@ struct Result {
   catalogue::Scalar type = catalogue::Scalar::none;
   device::Variant variant; ///< The tier is `variant.options.accuracy`.
   std::string skipped;     ///< Why it did not run. Empty if it ran.
+  std::size_t omitted = 0; ///< Overloads that were selected, but that the device cannot run.
 
   double bound = 0;     ///< In ULP. 0 is exact; infinity, measured only.
   std::string contract; ///< The bound in words, where one figure in ULP does not say it all.

@@ -60,13 +60,7 @@ public:
     std::vector<Row> runnable;
     std::ranges::copy_if(rows_, std::back_inserter(runnable), is_built);
     if (!runnable.empty()) {
-      const catalogue::Function& function = *family_.function;
-      Check* const group_check = check_for(function.group);
-      if (group_check == nullptr) {
-        throw Error("{}: the {} group has no check", function.name,
-                    catalogue::name(function.group));
-      }
-      group_check(function, runnable, effort);
+      check_for (*family_.function)(*family_.function, runnable, effort);
     }
     std::vector<Result> results;
     auto checked = runnable.begin();

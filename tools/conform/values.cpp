@@ -20,7 +20,7 @@ bool is_signed(Scalar type) {
 }
 
 int spare_bits(Scalar type) {
-  return 64 - 8 * static_cast<int>(lane_size(type));
+  return 64 - 8 * static_cast<int>(size_of(type));
 }
 
 template <class T>
@@ -85,7 +85,7 @@ std::string to_text(Scalar type, Bits value) {
 }
 
 std::string to_text(Scalar type, std::span<const std::byte> lanes) {
-  const std::size_t size = lane_size(type);
+  const std::size_t size = size_of(type);
   std::string text;
   for (std::size_t lane = 0; lane * size < lanes.size(); ++lane) {
     text += (lane == 0 ? "" : ",") + to_text(type, load_lane(lanes, size, lane));
@@ -98,7 +98,7 @@ Bits parse_lane(Scalar type, std::string_view text) {
 }
 
 std::vector<std::byte> parse_lanes(Scalar type, std::string_view text) {
-  const std::size_t size = lane_size(type);
+  const std::size_t size = size_of(type);
   std::vector<std::byte> lanes;
   for (std::size_t lane = 0, start = 0; start <= text.size(); ++lane) {
     const std::size_t comma = std::min(text.find(',', start), text.size());

@@ -11,11 +11,6 @@
 
 namespace bif::conform {
 
-/// The bytes of one lane.
-inline std::size_t lane_size(catalogue::Scalar type) {
-  return catalogue::size_of(type);
-}
-
 inline Bits load_lane(std::span<const std::byte> array, std::size_t size, std::size_t lane) {
   const auto load = [&](auto value) -> Bits {
     std::memcpy(&value, &array[lane * sizeof value], sizeof value);

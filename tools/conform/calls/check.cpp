@@ -19,6 +19,8 @@ using Bytes = std::vector<std::byte>;
 
 /// What results are filled with before a call, so that an unwritten one shows.
 constexpr std::byte unwritten{0xa5};
+/// An overload's inputs are all held at once.
+constexpr std::size_t most_samples = 1 << 18;
 /// The least that OpenCL lets a constant array hold.
 constexpr std::size_t constant_capacity = 1 << 16;
 
@@ -212,9 +214,9 @@ void check_row(const Method& method, Row& row, const Effort& effort) {
     const bool is_first = &kernel == &row.kernels.front();
     const bool is_geometric = overload.function->group == catalogue::Group::geometric;
     const Draw draw = {overload, random,
-                       effort.samples / (is_first       ? 1
-                                         : is_geometric ? 2
-                                                        : 8),
+                       std::min(effort.samples, most_samples) / (is_first       ? 1
+                                                                 : is_geometric ? 2
+                                                                                : 8),
                        is_first};
     bounds.push_back(bound_of(method, overload, effort));
     Trial trial(method, row, kernel,

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numbers>
 
 namespace bif::conform::calls {
 namespace {
@@ -13,7 +12,6 @@ namespace {
 using O = const Operands&;
 
 constexpr Expectation undefined = {.is_defined = false};
-constexpr Wide degrees_per_radian = 180 / std::numbers::pi_v<Wide>;
 
 /// An absolute bound. No unit is finer than what a product loses when it underflows.
 Expectation within(O o, Wide value, Wide unit) {
@@ -137,8 +135,6 @@ Expectation fast_normalize(O o) {
 const Formula& formula_for(std::string_view name) {
   static const std::map<std::string_view, Formula> formulas = {
       {"fclamp", {fclamp}},
-      {"degrees", {[](O o) { return Expectation{o[0] * degrees_per_radian}; }}},
-      {"radians", {[](O o) { return Expectation{o[0] / degrees_per_radian}; }}},
       {"fmax_common", {[](O o) { return extreme(o, std::max(o[0], o[1])); }}},
       {"fmin_common", {[](O o) { return extreme(o, std::min(o[0], o[1])); }}},
       {"step", {[](O o) { return Expectation{o[1] < o[0] ? 0.0L : 1.0L}; }}},

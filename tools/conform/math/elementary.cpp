@@ -88,6 +88,10 @@ constexpr Reference references[] = {
     {"atan2", binary<mpfr_atan2>, screen([](auto y, auto x) { return std::atan2(y, x); })},
     {"atan2pi", binary<mpfr_atan2pi>,
      screen([]<class T>(T y, T x) { return std::atan2(y, x) / pi_v<T>; })},
+    {"degrees", [](const Arguments& a) { return 180 / pi() * a.x; },
+     screen([]<class T>(T x) { return 180 / pi_v<T> * x; })},
+    {"radians", [](const Arguments& a) { return pi() / 180 * a.x; },
+     screen([]<class T>(T x) { return pi_v<T> / 180 * x; })},
 
     {.name = "sin", .exact = unary<mpfr_sin>, .screen = screen([](auto x) { return std::sin(x); }),
      .range = turns, .shape = oscillating, .quadrature = [](double x) { return -std::cos(x); }},

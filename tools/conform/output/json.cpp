@@ -61,6 +61,7 @@ Json write(const Result& result, const Report& report) {
                {"igc_fast_math", variant.igc_fast_math},
                {"status", status_text(result)},
                {"skipped", result.skipped},
+               {"omitted", result.omitted},
                {"bound", number(result.bound)},
                {"contract", result.contract},
                {"exhaustive", result.exhaustive},
@@ -95,6 +96,7 @@ Result read_result(const Json& json) {
   result.variant.driver_builtins = json.at("builtins") == "driver";
   result.variant.igc_fast_math = json.at("igc_fast_math");
   result.skipped = json.at("skipped");
+  result.omitted = read_count(json.at("omitted"));
   result.bound = read_number(json.at("bound"));
   result.contract = json.at("contract");
   result.exhaustive = json.at("exhaustive");

@@ -45,6 +45,17 @@ std::string notes(const Report& report, std::string_view prefix, auto note_of) {
   return text.empty() ? text : '\n' + text;
 }
 
+std::string omissions(const Report& report) {
+  std::size_t count = 0;
+  for (const Result& result : report.results) {
+    count += has_run(result) ? result.omitted : 0;
+  }
+  return count == 0
+             ? ""
+             : fmt::format("\nSkipped {} overloads whose width or address space the device lacks\n",
+                           count);
+}
+
 } // namespace
 
 std::string to_table(const Report& report) {
@@ -54,6 +65,7 @@ std::string to_table(const Report& report) {
     return result.contract.empty() ? "" : contract_text(result);
   });
   text += notes(report, "Skipped because ", [](const Result& result) { return result.skipped; });
+  text += omissions(report);
   for (const Result& result : report.results) {
     if (result.failures > 0) {
       text += fmt::format("\nFAIL {}: {}\n", title(result), failure_text(result, report));

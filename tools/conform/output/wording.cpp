@@ -1,6 +1,5 @@
 #include "tools/conform/output/wording.h"
 
-#include "tools/conform/math/check.h"
 #include "tools/conform/plan.h"
 #include "tools/support/text.h"
 
@@ -101,7 +100,7 @@ std::string input_text(const Result& result) {
   }
   std::vector<std::string> arguments = result.worst->arguments;
   const catalogue::Function* function = catalogue::find_function(result.function);
-  if (function != nullptr && check_for(function->group) == math::check) {
+  if (function != nullptr && is_lane_wise(*function)) {
     for (std::string& argument : arguments) {
       const std::vector<std::string> lanes = split_lists({&argument, 1});
       argument = lanes[std::min(result.worst->lane, lanes.size() - 1)];
