@@ -29,7 +29,7 @@ article.failed { border-color: var(--bad); }
 .passed .status, .verdict.passed { color: var(--good); }
 .verdict { font-size: 16px; font-weight: 600; }
 pre { margin: 6px 0 0; font-size: 12px; white-space: pre-wrap; overflow-wrap: anywhere; }
-svg { display: block; } svg text { fill: var(--faint); font-size: 11px; }
+svg { display: block; } text { fill: var(--faint); font-size: 11px; }
 .axis path, .grid { stroke: var(--line); } .within { stroke: var(--bar); } .over { stroke: var(--bad); }
 .bound { stroke: var(--bad); stroke-dasharray: 4 3; }
 [hidden] { display: none; }

@@ -12,7 +12,8 @@ namespace bif::conform {
 namespace {
 
 bool is_wholly_absolute(const Result& result) {
-  return result.bound == 0 && result.absolute_error && result.failures == 0;
+  const bool has_no_ulps = result.bound == 0 || !result.worst || result.worst->error == 0;
+  return result.absolute_error && has_no_ulps && result.failures == 0;
 }
 
 std::string shell_word(const std::string& word) {
