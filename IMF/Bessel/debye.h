@@ -95,7 +95,7 @@ private:
     constexpr TwoWord<T> eighth_turn{pi<T>.hi / 4, pi<T>.lo / 4};
     const bool is_b_small = triangle.sin_b < triangle.cos_b;
     const T angle = asin<Tier::la>(fmin(triangle.sin_b, triangle.cos_b));
-    const TwoWord<T> start = select(is_b_small, triangle.gap, triangle.k) * angle +
+    const TwoWord<T> start = select(is_b_small, triangle.gap * angle, triangle.k * angle) +
                              select(is_b_small, eighth_turn, turns_.rest) + shift;
     const i32 steps = is_b_small ? -quadrants_behind<kind>(0)
                                  : (turns_.steps & 3) - quadrants_behind<kind>(order);
