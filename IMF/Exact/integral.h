@@ -42,7 +42,12 @@ T round_toward_zero(T x) {
 /// Ties go away from zero. Adding a full half would carry the number just below it up to 1.
 template <class T>
 T round_ties_away(T x) {
-  return copysign(round_down(fabs(x) + just_below(T{0.5})), x);
+  if constexpr (has_rounding_instructions<T>) {
+    return copysign(floor(fabs(x) + just_below(T{0.5})), x);
+  } else {
+    const T even = round_magnitude(fabs(x));
+    return copysign(fabs(x) - even == T{0.5} ? even + 1 : even, x);
+  }
 }
 
 template <class T>
