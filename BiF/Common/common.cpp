@@ -15,12 +15,12 @@ namespace bif {
 BIF_FLOATING(BIF_DIRECT_3, fclamp, imf::fclamp)
 BIF_FLOATING(BIF_DIRECT_2, fmax_common, imf::maximum)
 BIF_FLOATING(BIF_DIRECT_2, fmin_common, imf::minimum)
+BIF_FLOATING(BIF_DIRECT_3, mix, imf::mix)
 BIF_FLOATING(BIF_DIRECT_1, sign, imf::sign)
 BIF_FLOATING(BIF_DIRECT_2, step, imf::step)
 
 BIF_PRECISE(BIF_UNARY, degrees)
 BIF_PRECISE(BIF_UNARY, radians)
-BIF_PRECISE(BIF_TERNARY, mix)
 BIF_PRECISE(BIF_TERNARY, smoothstep)
 
 } // namespace bif

@@ -4,7 +4,7 @@
 
 #include "BiF/Vector/vector.h"
 #include "BiF/define.h"
-#include "IMF/Common/common.h"
+#include "IMF/Core/unit_scale.h"
 #include "IMF/Power/rsqrt.h"
 
 namespace bif::geometric {
@@ -111,11 +111,17 @@ Lane<V> distance(V x, V y) {
   }
 }
 
+/// 1 or -1. A zero or NaN stays as it is, and a subnormal that is taken for zero becomes 0.
+template <class T>
+T direction(T x) {
+  return fabs(x) > 0 ? copysign(T{1}, x) : static_cast<T>(x * T{0});
+}
+
 /// The specification lets a vector whose sum of squares underflows come back as it is.
 template <class V>
 V fast_normalize(V x) {
   if constexpr (width<V> == 1) {
-    return imf::direction(x);
+    return direction(x);
   } else {
     const float sum = sum_of_products(x, x);
     return times(x, sum < imf::smallest_normal<float> ? 1.0f : imf::rough_rsqrt(sum));
@@ -137,7 +143,7 @@ V tamed(V x) {
 template <class V>
 V normalize(V x) {
   if constexpr (width<V> == 1) {
-    return imf::direction(x);
+    return direction(x);
   } else if constexpr (is_half<V>) {
     return convert<V>(fast_normalize(tamed<false>(convert<Working<V>>(x))));
   } else {

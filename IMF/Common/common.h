@@ -18,15 +18,9 @@ T step(T edge, T x) {
   return x < edge ? T{0} : T{1};
 }
 
-/// 1 or -1. A zero or NaN stays as it is, and a subnormal that is taken for zero becomes one.
-template <class T>
-T direction(T x) {
-  return fabs(x) > 0 ? copysign(T{1}, x) : static_cast<T>(x * T{0});
-}
-
 template <class T>
 T sign(T x) {
-  return is_nan(x) ? T{0} : direction(x);
+  return is_nan(x) ? T{0} : copysign(x != 0 ? T{1} : T{0}, x);
 }
 
 template <Tier, class T>
@@ -39,9 +33,11 @@ T radians(T x) {
   return x * radians_per_degree<T>;
 }
 
-template <Tier, class T>
+/// A driver is welcome to fuse the difference with a product of the caller's.
+template <class T>
 T mix(T x, T y, T share) {
-  return fma(y - x, share, x);
+#pragma clang fp contract(fast)
+  return fma<T>(y - x, share, x);
 }
 
 /// Scaling by the larger edge keeps the distance between the edges within the reciprocal's range.
