@@ -132,7 +132,7 @@ void check_names_differ(std::span<const Overload> overloads) {
 
 bool Overload::is_primitive() const {
   return row->has("primitive") && accuracy == Accuracy::la &&
-         !(row->has("own-f16") && subject.scalar == Scalar::f16);
+         (subject.scalar != Scalar::f16 || !row->has("own-f16"));
 }
 
 std::optional<Space> Overload::space() const {

@@ -30,8 +30,8 @@ protected:
   }
 
   Names calls_in(const std::string& file, const std::string& option) {
-    run({"clang", "--target=spir64", "-O0", "-Wall", "-Werror", "-I", BIF_BUILD_FOLDER "/include",
-         option, "-emit-llvm", "-c", file, "-o", "out.bc"});
+    run({"clang", "--target=spir64", "-O0", "-Wall", "-Werror", "-I", built("include"), option,
+         "-emit-llvm", "-c", file, "-o", "out.bc"});
     return undefined_in("out.bc");
   }
 };
@@ -140,7 +140,7 @@ TEST_F(Shipped, ClangManglesEveryOverloadAsTheGeneratorDoes) {
     #define BIF_BUILTIN(result, legacy, overloaded, parameters, symbol) \
       __attribute__((overloadable)) result overloaded parameters { __builtin_unreachable(); }
     #include <bif/builtins.h>)");
-  run({"clang", "--target=spir64", "-cl-std=CL2.0", "-O0", "-w", "-I", BIF_BUILD_FOLDER "/include",
+  run({"clang", "--target=spir64", "-cl-std=CL2.0", "-O0", "-w", "-I", built("include"),
        "-emit-llvm", "-c", "in.cl", "-o", "out.bc"});
   const Names mangled = exported_by("out.bc");
   ASSERT_GT(mangled.size(), 5000);

@@ -38,12 +38,9 @@ protected:
   /// Runs a command whose only OpenCL driver is rusticl, with `library` in libclc's place.
   ProcessResult with(const std::string& library, const Names& command) {
     write("rusticl.icd", "libRusticlOpenCL.so.1");
-    Names line = {"env",
-                  "OCL_ICD_VENDORS=.",
-                  "LP_CL=1",
-                  "RUSTICL_ENABLE=llvmpipe",
-                  BIF_SOURCE_FOLDER "/examples/mesa/with-bif",
-                  library};
+    Names line = {
+        "env",  "OCL_ICD_VENDORS=.", "LP_CL=1", "RUSTICL_ENABLE=llvmpipe", example("mesa/with-bif"),
+        library};
     line.insert(line.end(), command.begin(), command.end());
     return attempt(line);
   }
@@ -51,9 +48,9 @@ protected:
   /// The driver's builtins are now ours.
   ProcessResult conform(const std::string& library, const std::string& functions,
                         const std::string& width) {
-    return with(library, {BIF_BUILD_FOLDER "/bin/bif", "conform", "--device=llvmpipe",
-                          "--builtins=driver", "--type=f32,i32,u32", "--variant=precise",
-                          "--samples=2000", "--function=" + functions, "--width=" + width});
+    return with(library, {built("bin/bif"), "conform", "--device=llvmpipe", "--builtins=driver",
+                          "--type=f32,i32,u32", "--variant=precise", "--samples=2000",
+                          "--function=" + functions, "--width=" + width});
   }
 
   void expect_to_conform(const std::string& functions, const std::string& width) {
@@ -101,7 +98,7 @@ TEST_F(Mesa, VectorFormsConform) {
 }
 
 TEST_F(Mesa, AsynchronousCopiesGoBothWays) {
-  const ProcessResult result = with(ours, {BIF_BUILD_FOLDER "/tests/mesa_copy"});
+  const ProcessResult result = with(ours, {built("tests/mesa_copy")});
   EXPECT_EQ(result.output, "0 1 2 3 4 5 6 7 8 9 0 1 4 5 8 9") << result.errors;
 }
 

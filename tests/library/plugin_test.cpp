@@ -152,7 +152,7 @@ TEST_F(Plugin, ClangResolvesOrdinaryOpenClCAndTakesOptions) {
 }
 
 TEST_F(Plugin, TheExampleGivesRightValuesEachWay) {
-  run({BIF_SOURCE_FOLDER "/examples/llvm/build", BIF_BUILD_FOLDER, folder.path()});
+  run({example("llvm/build"), BIF_BUILD_FOLDER, folder.path()});
   const auto cpu = device::open_device("intel-cpu");
   for (const std::string way : {"clang", "opt", "link"}) {
     EXPECT_THAT(undefined_in(way + ".bc"), ElementsAre("_Z13get_global_idj")) << way;

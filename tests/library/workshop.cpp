@@ -15,8 +15,16 @@ std::vector<std::string> words(const std::string& text) {
 
 } // namespace
 
+std::string Workshop::built(std::string_view name) {
+  return std::string(BIF_BUILD_FOLDER "/").append(name);
+}
+
 std::string Workshop::shipped(std::string_view name) {
-  return std::string(BIF_BUILD_FOLDER "/lib/").append(name);
+  return built("lib/").append(name);
+}
+
+std::string Workshop::example(std::string_view name) {
+  return std::string(BIF_SOURCE_FOLDER "/examples/").append(name);
 }
 
 ProcessResult Workshop::attempt(std::vector<std::string> command) const {

@@ -12,8 +12,10 @@ class Workshop : public testing::Test {
 protected:
   using Names = std::vector<std::string>;
 
-  /// The path of a file in the build's lib folder.
+  /// Paths in the build folder, in its lib folder, and in examples.
+  static std::string built(std::string_view name);
   static std::string shipped(std::string_view name);
+  static std::string example(std::string_view name);
 
   /// Runs in the folder, with LLVM's programs first on PATH.
   ProcessResult attempt(std::vector<std::string> command) const;
