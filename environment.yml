@@ -23,7 +23,6 @@ dependencies:
   - ninja
   - opencl-headers
   - ocl-icd
-  - clhpp
   - fmt
   - libpng
   - zlib
