@@ -50,6 +50,7 @@ public:
 
   [[gnu::always_inline]] double operator()(double index) const {
     double value = differences_[nodes - 1];
+#pragma unroll
     for (std::size_t i = nodes - 1; i-- > 0;) {
       value = value * (index - nodes_[i]) + differences_[i];
     }
@@ -62,15 +63,15 @@ private:
   double misfit_ = 0;
 };
 
-BIF_VECTORISED void tabulate(const Interpolant polynomial, double* values, int count) {
+BIF_VECTORISED void tabulate(const Interpolant polynomial, double* __restrict values, int count) {
   for (int i = 0; i < count; ++i) {
     values[i] = polynomial(i);
   }
 }
 
 BIF_VECTORISED void tabulate_wave(const Interpolant even, const Interpolant odd,
-                                  const double* cosines, const double* sines, double* values,
-                                  int count) {
+                                  const double* cosines, const double* sines,
+                                  double* __restrict values, int count) {
   for (int i = 0; i < count; ++i) {
     values[i] = even(i) * cosines[i] - odd(i) * sines[i];
   }
