@@ -3,7 +3,10 @@
 #include "tools/catalogue/mangled.h"
 #include "tools/library/forms.h"
 
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
+#include <llvm/IR/PatternMatch.h>
 
 #include <algorithm>
 
@@ -52,6 +55,23 @@ void use_software_fma(llvm::Module& module) {
   }
 }
 
+/// x + 0 turns -0 into 0. Older Mesa drops the sum, so it is done on the bits instead.
+void keep_added_zeros(llvm::Function& function) {
+  using namespace llvm::PatternMatch;
+  for (llvm::Instruction& sum : llvm::make_early_inc_range(instructions(function))) {
+    llvm::Value* x = nullptr;
+    if (match(&sum, m_FAdd(m_Value(x), m_PosZeroFP())) && !sum.getType()->isVectorTy()) {
+      llvm::IRBuilder<> builder(&sum);
+      const unsigned size = x->getType()->getScalarSizeInBits();
+      llvm::Value* bits = builder.CreateBitCast(x, builder.getIntNTy(size));
+      llvm::Value* is_negative_zero =
+          builder.CreateICmpEQ(bits, builder.getInt(llvm::APInt::getSignMask(size)));
+      sum.replaceAllUsesWith(builder.CreateSelect(is_negative_zero, sum.getOperand(1), x));
+      sum.eraseFromParent();
+    }
+  }
+}
+
 void keep_only_mangled_names(llvm::Module& module) {
   for (llvm::Function& function : module) {
     if (!function.isDeclaration() && !function.getName().starts_with("_Z")) {
@@ -77,6 +97,7 @@ void make_mesa_library(llvm::Module& module) {
     }
   }
   use_software_fma(module);
+  llvm::for_each(module, keep_added_zeros);
   keep_only_mangled_names(module);
 }
 
