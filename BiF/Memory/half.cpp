@@ -13,7 +13,8 @@ bool uses_instruction() {
 } // namespace
 
 BIF_EXPORT float __bif_half_to_float(u16 bits) {
-  return uses_instruction() ? float{imf::from_bits<half>(bits)} : imf::half_bits_to_float(bits);
+  return uses_instruction() ? static_cast<float>(imf::from_bits<half>(bits))
+                            : imf::half_bits_to_float(bits);
 }
 
 BIF_EXPORT u16 __bif_float_to_half(float x, int mode) {

@@ -56,7 +56,8 @@ inline float correctly_rounded_divide(float x, float y) {
 
 /// The product is exact in float. Rounding the sum to odd keeps the second rounding correct.
 inline half fma_through_float(half x, half y, half z) {
-  const auto [sum, error] = exact_sum(float{x} * float{y}, float{z});
+  const auto [sum, error] =
+      exact_sum(static_cast<float>(x) * static_cast<float>(y), static_cast<float>(z));
   const u32 toward_zero = to_bits(sum) - ((to_bits(sum) ^ to_bits(error)) >> 31);
   return static_cast<half>(fabs(error) > 0 ? from_bits<float>(toward_zero | 1) : sum);
 }

@@ -127,7 +127,7 @@ void expect_exact_remainders(const Format& format, const std::string& suffix) {
         random.bits() % format.infinity_bits() >> (random.coin() ? 0 : random.integer(0, 9));
     const auto halves = static_cast<Wide>(random.bits() >> random.integer(0, 63));
     const int scale =
-        random.coin() ? 0 : static_cast<int>(random.integer(0, 2 * format.max_exponent));
+        random.coin() ? 0 : static_cast<int>(random.integer(0, 2L * format.max_exponent));
     const Bits x =
         format.encode(std::ldexp(halves * format.decode(y), scale - 1)) + random.integer(-1, 1);
     if (y != 0 && x < format.infinity_bits()) {

@@ -126,6 +126,7 @@ private:
 
   void run(std::size_t first, std::size_t count, const Effort& effort) {
     std::vector<Bytes> bytes;
+    bytes.reserve(columns_.size());
     for (std::size_t i = 0; i < columns_.size(); ++i) {
       bytes.push_back(pack(overload_.parameters[i].scalar, argument(i, first, count)));
     }

@@ -35,14 +35,15 @@ Expectation sign(O o) {
 
 Expectation mix(O o) {
   const Wide span = o[1] - o[0];
-  if (!(o[2] >= 0 && o[2] <= 1 && std::fabs(span) <= o.format.max())) {
+  const bool is_defined = o[2] >= 0 && o[2] <= 1 && std::fabs(span) <= o.format.max();
+  if (!is_defined) {
     return undefined;
   }
   return within(o, o[0] + span * o[2], o.format.ulp(std::max(std::fabs(o[0]), std::fabs(o[1]))));
 }
 
 Expectation smoothstep(O o) {
-  if (!(o[0] < o[1] && std::isfinite(o[1] - o[0])) || std::isnan(o[2])) {
+  if (o[0] >= o[1] || !std::isfinite(o[1] - o[0]) || std::isnan(o[2])) {
     return undefined;
   }
   const Wide t = std::clamp<Wide>((o[2] - o[0]) / (o[1] - o[0]), 0, 1);

@@ -44,7 +44,7 @@ std::vector<Wide> related_lanes(Type type, int exponent, Random& random) {
   for (Wide& lane : lanes) {
     lane =
         std::ldexp(random.uniform(-2, 2), exponent - static_cast<int>(random.integer(0, spread)));
-    if (random.integer(0, 4 * type.width) == 0) {
+    if (random.integer(0, 4L * type.width) == 0) {
       lane = random.coin() ? random.uniform(0, 1) : format.decode(random_lane(type.scalar, random));
     }
   }
