@@ -91,6 +91,7 @@ public:
     const KernelHandle kernel(session_->create(action, session_->cl.clCreateKernel, program_.get(),
                                                launch.kernel.c_str()));
     std::vector<BufferHandle> buffers;
+    buffers.reserve(launch.arguments.size());
     for (const Argument& argument : launch.arguments) {
       buffers.push_back(bind(action, kernel.get(), buffers.size(), argument));
     }
