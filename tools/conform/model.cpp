@@ -17,8 +17,9 @@ constexpr std::array<std::string_view, host::approximations> primitives = {
 template <class T>
 bool parse_number(std::string_view text, T& value) {
   text.remove_prefix(text.starts_with('+') ? 1 : 0);
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  const char* start = text.data();
+  const char* end = start + text.size();
+  const auto [stop, error] = std::from_chars(start, end, value);
   return error == std::errc{} && stop == end;
 }
 

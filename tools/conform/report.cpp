@@ -9,8 +9,9 @@ namespace bif::conform {
 
 Shard parse_shard(std::string_view text) {
   Shard shard{0, 0};
-  const char* end = text.data() + text.size();
-  const char* slash = std::from_chars(text.data(), end, shard.index).ptr;
+  const char* start = text.data();
+  const char* end = start + text.size();
+  const char* slash = std::from_chars(start, end, shard.index).ptr;
   const bool parsed =
       slash != end && *slash == '/' && std::from_chars(slash + 1, end, shard.count).ptr == end;
   if (!parsed || shard.index < 1 || shard.index > shard.count) {

@@ -63,6 +63,7 @@ public:
       check_for (*family_.function)(*family_.function, runnable, effort);
     }
     std::vector<Result> results;
+    results.reserve(rows_.size());
     auto checked = runnable.begin();
     for (const Row& row : rows_) {
       results.push_back(is_built(row) ? checked++->result : row.result);
@@ -206,7 +207,7 @@ void Run::complete(const std::function<void()>& after_unit) {
 Result evaluate(const catalogue::Overload& overload, const device::Variant& variant,
                 device::Executor& executor, const Effort& effort) {
   const Family family{overload.function, {plan_row({&overload}, variant, executor, effort)}};
-  const Result result = Bench(family, executor).check(effort).front();
+  Result result = Bench(family, executor).check(effort).front();
   if (!result.worst || result.worst->symbol.empty()) {
     throw Error("{} on {}: {}", overload.symbol, executor.info().id,
                 result.worst ? result.worst->reason : result.skipped);

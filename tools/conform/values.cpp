@@ -26,8 +26,9 @@ int spare_bits(Scalar type) {
 template <class T>
 std::optional<T> parse_whole(std::string_view text, int base) {
   T value = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+  const char* start = text.data();
+  const char* end = start + text.size();
+  const auto [stop, error] = std::from_chars(start, end, value, base);
   return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 

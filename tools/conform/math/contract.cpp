@@ -135,8 +135,8 @@ void Contract::apply_own_rules(std::string_view name, const Format& format) {
 }
 
 Allowance Contract::allowance(const Arguments& a, double exact) const {
-  if (is_relaxed_ && !(std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z) &&
-                       std::fabs(exact) <= a.format.max())) {
+  const bool is_finite = std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z);
+  if (is_relaxed_ && (!is_finite || !(std::fabs(exact) <= a.format.max()))) {
     return undefined;
   }
   Allowance allowed = rule_ ? rule_(a, exact) : Allowance{bound_};

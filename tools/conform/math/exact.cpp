@@ -64,7 +64,7 @@ double modf(double x) {
 
 /// NaN where the specification leaves the sign open.
 double gamma_sign(double x) {
-  if (std::isnan(x) || x == -INFINITY) {
+  if (std::isnan(x) || x == -HUGE_VAL) {
     return NAN;
   }
   if (x > 0) {

@@ -158,7 +158,8 @@ void FloatTable::fill_smooth(std::uint32_t first, std::span<double> values) cons
   const double spacing = std::fabs(float_at(first + 1) - float_at(first));
   const bool repeats =
       reference_.shape == Shape::oscillating || (reference_.shape == Shape::stepped && spacing < 2);
-  if (!(repeats && spacing * static_cast<double>(size) > 0.5)) {
+  const bool too_long = repeats && spacing * static_cast<double>(size) > 0.5;
+  if (!too_long) {
     Interpolant::Values probed;
     for (std::size_t i = 0; i < probed.size(); ++i) {
       probed[i] = value_at(first + Interpolant::probe(i, size));

@@ -114,7 +114,7 @@ Input Inputs::hard_product_sum() {
   const Bits product = format_.encode(static_cast<Wide>(format_.decode(x)) * -format_.decode(y));
   return {x, y,
           random_.coin() ? step(format_, product, random_.integer(-2, 2))
-                         : in_binade(exponent + random_.integer(-3 * format_.precision, 2))};
+                         : in_binade(exponent + random_.integer(-3L * format_.precision, 2))};
 }
 
 /// x is near the order, where the function turns from growing to oscillating.

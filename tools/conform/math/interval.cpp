@@ -10,7 +10,7 @@
 namespace bif::conform::math {
 namespace {
 
-constexpr Interval anything(-INFINITY, INFINITY);
+constexpr Interval anything(-HUGE_VAL, HUGE_VAL);
 
 /// The lowest result within `ulps` of `exact`, where a result may also overflow or be flushed.
 double lowest(double exact, double ulps) {
@@ -18,7 +18,7 @@ double lowest(double exact, double ulps) {
   if (low > 0 && low < FLT_MIN) {
     return 0;
   }
-  return low < -FLT_MAX ? -INFINITY : std::min<double>(low, FLT_MAX);
+  return low < -FLT_MAX ? -HUGE_VAL : std::min<double>(low, FLT_MAX);
 }
 
 Interval widened(double low, double high, double ulps) {

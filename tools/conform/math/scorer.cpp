@@ -137,6 +137,7 @@ Call Scorer::describe(const Attempt& attempt, std::size_t lane, const Verdict& v
   }
   const auto joined = [](const std::vector<std::vector<std::string>>& values) {
     std::vector<std::string> texts;
+    texts.reserve(values.size());
     for (const auto& lanes : values) {
       texts.push_back(fmt::to_string(fmt::join(lanes, ",")));
     }

@@ -48,7 +48,7 @@ private:
   Contract contract_;
   std::optional<Input> hardest_;
   double hardest_share_ = 0;
-  std::array<float, 4 * profile_centre> profile_; ///< Negative where nothing fell.
+  std::array<float, std::size_t{4} * profile_centre> profile_; ///< Negative where nothing fell.
 };
 
 } // namespace bif::conform::math

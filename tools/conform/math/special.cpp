@@ -94,7 +94,8 @@ T erfcx(double x) {
 template <class T>
 T cdfnorm(double x) {
   const T t = -x / sqrt(T(2));
-  if (!(x < -1 && x > -64)) {
+  const bool in_tail = x < -1 && x > -64;
+  if (!in_tail) {
     return erfc(t) / 2;
   }
   const auto [t_high, t_low] = split_square(t);

@@ -84,7 +84,7 @@ std::string contract_text(const Result& result) {
 }
 
 std::string error_text(const Result& result) {
-  const std::string ulps = result.worst ? ulp_text(result.worst->error) : "-";
+  std::string ulps = result.worst ? ulp_text(result.worst->error) : "-";
   if (!result.absolute_error) {
     return ulps;
   }
