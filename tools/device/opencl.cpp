@@ -121,7 +121,9 @@ private:
     cl_mem_flags flags =
         argument.kind == Argument::Kind::input ? CL_MEM_READ_ONLY : CL_MEM_READ_WRITE;
     if (argument.data != nullptr) {
-      flags |= s.info.is_gpu ? CL_MEM_COPY_HOST_PTR : CL_MEM_USE_HOST_PTR;
+      // PoCL takes any address as it is, and a kernel may rely on a buffer's alignment.
+      const bool is_aligned = reinterpret_cast<std::uintptr_t>(argument.data) % 128 == 0;
+      flags |= !s.info.is_gpu && is_aligned ? CL_MEM_USE_HOST_PTR : CL_MEM_COPY_HOST_PTR;
     }
     BufferHandle buffer(s.create(action, s.cl.clCreateBuffer, s.context.get(), flags, argument.size,
                                  argument.data));
