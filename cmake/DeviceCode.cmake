@@ -7,6 +7,7 @@ set(BIF_DEVICE_FLAGS
     -fno-math-errno -ffp-contract=off -fdenormal-fp-math=dynamic
     # The driver vectorises across work-items. Each builtin is one function, with no private table.
     -fno-vectorize -fno-slp-vectorize -fno-jump-tables -mllvm -inline-threshold=100000
+    -mllvm -inline-cold-callsite-threshold=100000
     # Lanes seldom agree, so a branch round a few instructions costs more than it saves.
     -mllvm -two-entry-phi-node-folding-threshold=16 -mllvm -phi-node-folding-threshold=16
     -mllvm -bonus-inst-threshold=8 -mllvm -simplifycfg-branch-fold-threshold=8
@@ -23,11 +24,11 @@ set(BIF_TARGET_FLAGS_nvptx
 
 set(BIF_TARGET_FLAGS_host [[-DBIF_TARGET_HEADER="tools/host/primitives.h"]])
 
-# Response files, for clang-tidy.
+# The flags, one a line, for clang-tidy.
 foreach(target IN ITEMS generic intel-gpu nvptx host)
   set(flags ${BIF_DEVICE_FLAGS} ${BIF_TARGET_FLAGS_${target}})
-  list(JOIN flags "'\n'" flags)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${target}.flags CONTENT "'${flags}'\n")
+  list(JOIN flags "\n" flags)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${target}.flags CONTENT "${flags}\n")
 endforeach()
 
 # bif_compile_bitcode(<out.bc> <source> <flag>...): C++ to bitcode, with BIF_DEVICE_FLAGS.

@@ -120,9 +120,9 @@ T rounded_product(TwoWord<T> x, TwoWord<T> y) {
   return fma(x.hi, y.hi, fma(x.hi, y.lo, x.lo * y.hi));
 }
 
-/// `condition ? x : y`, as two selects and no branch.
+/// `condition ? x : y`, as two selects and no branch. By value, two floats would become an i64.
 template <class T>
-TwoWord<T> select(bool condition, TwoWord<T> x, TwoWord<T> y) {
+TwoWord<T> select(bool condition, const TwoWord<T>& x, const TwoWord<T>& y) {
   return {condition ? x.hi : y.hi, condition ? x.lo : y.lo};
 }
 

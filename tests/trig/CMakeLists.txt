@@ -5,4 +5,4 @@ pkg_check_modules(MPFR REQUIRED IMPORTED_TARGET mpfr>=4.2)
 bif_add_test(trig_test SOURCES reduction_test.cpp ${PROJECT_SOURCE_DIR}/tools/host/configure.cpp
              LIBRARIES PkgConfig::MPFR)
 target_compile_options(trig_test PRIVATE -ffp-contract=off)
-target_compile_definitions(trig_test PRIVATE ${BIF_TARGET_FLAGS_host} BIF_HOST_IS_GPU=0)
+target_compile_definitions(trig_test PRIVATE ${BIF_TARGET_FLAGS_host})

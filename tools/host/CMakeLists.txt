@@ -19,6 +19,7 @@ function(bif_add_host_build target)
     add_custom_command(
       OUTPUT ${stem}.o
       COMMAND ${BIF_CLANG} -O3 ${machine} -ffp-contract=off -fno-unroll-loops -fno-slp-vectorize
+              -mllvm -force-vector-width=16 -mllvm -force-vector-interleave=1
               -mllvm -enable-epilogue-vectorization=false -c ${stem}.batches.bc -o ${stem}.o
       DEPENDS ${stem}.batches.bc
       VERBATIM)

@@ -33,7 +33,8 @@ inline float perturb(double exact, double tolerance, double push) {
   const auto nearest = static_cast<float>(wanted);
   const u32 step_back = (nearest - exact) * nearest > 0 ? ~0U : 1U;
   const auto inside = __builtin_bit_cast(float, __builtin_bit_cast(u32, nearest) + step_back);
-  const float moved = fabs(nearest - exact) > tolerance ? inside : nearest;
+  // With the processor flushing, a zero stands for a subnormal that was within the tolerance.
+  const float moved = fabs(nearest - exact) > tolerance && nearest != 0 ? inside : nearest;
   const auto rounded = static_cast<float>(exact);
   return fabs(rounded) < __builtin_inff() ? moved : rounded;
 }

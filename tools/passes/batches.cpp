@@ -35,6 +35,7 @@ void add_batch(llvm::Function& builtin) {
       batch->addFnAttr(attribute);
     }
   }
+  batch->addParamAttr(0, llvm::Attribute::NoAlias);
   Value* results = batch->getArg(0);
   Value* count = batch->getArg(2);
   auto* entry = llvm::BasicBlock::Create(context, "entry", batch);
@@ -87,6 +88,8 @@ void add_batches(llvm::Module& module) {
   for (llvm::Function* builtin : builtins) {
     add_batch(*builtin);
   }
+  // That convention also packs pairs of floats into vectors, and then a loop does not vectorise.
+  optimise(module, "always-inline,function(scalarizer),default<O2>");
 }
 
 } // namespace bif::passes
