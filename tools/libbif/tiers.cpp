@@ -71,6 +71,7 @@ const Overload& tier_for(const Overload& overload, const Options& options) {
     }
   }
   if (options.accuracy == Accuracy::la || !follows_accuracy(overload)) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it lives in the catalogue.
     return overload;
   }
   if (options.accuracy == Accuracy::ep) {
