@@ -115,6 +115,18 @@ TEST_F(Passes, HardenedProductsKeepTheirOrderUnderFastMath) {
   EXPECT_EQ(evaluate_float(0x1p127f, 0), std::numeric_limits<float>::infinity());
 }
 
+TEST_F(Passes, HardeningReachesThroughAMagnitude) {
+  define("float", R"(
+    %a = call float @llvm.fabs.f32(float %x)
+    %b = fadd float %a, 8388608.0
+    %c = call float @llvm.fabs.f32(float %b)
+    %d = fadd float %c, -8388608.0
+    ret float %d)");
+  harden_and_fold(true);
+  apply_fast_math();
+  EXPECT_EQ(evaluate_float(2.25f, 0), 2);
+}
+
 TEST_F(Passes, NoSumOfAProductIsLeftToContract) {
   define("float", "%a = fmul float %x, %y\n%b = fadd float %a, 1.0\nret float %b");
   harden_and_fold(false);

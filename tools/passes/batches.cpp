@@ -89,7 +89,7 @@ void add_batches(llvm::Module& module) {
     add_batch(*builtin);
   }
   // That convention also packs pairs of floats into vectors, and then a loop does not vectorise.
-  optimise(module, "always-inline,function(scalarizer),default<O2>");
+  optimise(module, "always-inline,function(scalarizer)");
 }
 
 } // namespace bif::passes

@@ -37,14 +37,20 @@ bool is_product(const Value* value) {
   return has_opcode(value, Instruction::FMul);
 }
 
+bool is_magnitude(const Value* value) {
+  const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(value);
+  return call != nullptr && call->getIntrinsicID() == llvm::Intrinsic::fabs;
+}
+
 /// A value from outside the function, which after inlining may be any arithmetic.
 bool is_foreign(const Value* value) {
   return llvm::isa<llvm::Argument, llvm::ExtractElementInst>(value) ||
          (llvm::isa<llvm::CallInst>(value) && !llvm::isa<llvm::IntrinsicInst>(value));
 }
 
-/// Whether `test` holds for an operand, looking through negations and choices.
-bool any_source(Instruction& instruction, llvm::function_ref<bool(Value*)> test) {
+/// Whether `test` holds for an operand, looking through negations and choices. Reassociation also
+/// reaches through a magnitude, which an optimiser drops where it knows the sign.
+bool any_source(Instruction& instruction, Threat threat, llvm::function_ref<bool(Value*)> test) {
   llvm::SmallVector<Value*> pending(instruction.operand_values());
   llvm::SmallPtrSet<Value*, 8> seen;
   while (!pending.empty()) {
@@ -54,6 +60,8 @@ bool any_source(Instruction& instruction, llvm::function_ref<bool(Value*)> test)
     }
     if (llvm::isa<llvm::UnaryOperator, llvm::SelectInst, llvm::PHINode>(value)) {
       llvm::append_range(pending, llvm::cast<Instruction>(value)->operand_values());
+    } else if (threat == Threat::reassociation && is_magnitude(value)) {
+      pending.push_back(llvm::cast<Instruction>(value)->getOperand(0));
     } else if (test(value)) {
       return true;
     }
@@ -75,9 +83,9 @@ Plan plan_for(llvm::Function& function) {
           instruction.getFastMathFlags().any()) {
         continue;
       }
-      if (is_sum(&instruction) && any_source(instruction, could_fuse)) {
+      if (is_sum(&instruction) && any_source(instruction, Threat::contraction, could_fuse)) {
         plan.insert({&instruction, Threat::contraction});
-      } else if (any_source(instruction, could_merge)) {
+      } else if (any_source(instruction, Threat::reassociation, could_merge)) {
         plan.insert({&instruction, Threat::reassociation});
       }
     }

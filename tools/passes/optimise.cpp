@@ -11,8 +11,6 @@ namespace bif::passes {
 void optimise(llvm::Module& module, const char* pipeline) {
   const std::unique_ptr<LLVMOpaquePassBuilderOptions, void (*)(LLVMPassBuilderOptionsRef)> options(
       LLVMCreatePassBuilderOptions(), LLVMDisposePassBuilderOptions);
-  LLVMPassBuilderOptionsSetLoopVectorization(options.get(), 0);
-  LLVMPassBuilderOptionsSetSLPVectorization(options.get(), 0);
   LLVMPassBuilderOptionsSetLoopUnrolling(options.get(), 0);
   llvm::cantFail(
       llvm::unwrap(LLVMRunPasses(llvm::wrap(&module), pipeline, nullptr, options.get())));

@@ -11,8 +11,8 @@ namespace bif::passes {
 /// Rewrites the arithmetic that a driver could contract or reassociate, so that it cannot.
 void harden(llvm::Function& function);
 
-/// Runs a pipeline of LLVM's passes, without vectorising or unrolling.
-void optimise(llvm::Module& module, const char* pipeline = "default<O2>");
+/// Runs a pipeline of LLVM's passes. The default is -O2 up to where it would vectorise.
+void optimise(llvm::Module& module, const char* pipeline = "thinlto-pre-link<O2>");
 
 /// Rewrites what the SPIR-V translator would get wrong or make slow.
 void prepare_for_spirv(llvm::Module& module);
