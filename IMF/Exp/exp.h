@@ -37,6 +37,7 @@ T exp2(T x) {
   if constexpr (uses_exp2_instruction<tier, T>) {
     return coarse_exp2<tier>(x, 1);
   } else if constexpr (target::is_gpu && is_float<T> && tier == Tier::la) {
+#pragma clang fp contract(fast) // A product that fuses into the sum only makes it more exact.
     const bool is_tiny = x < -64 && !flush_denormals();
     const T lifted = target::exp2(is_tiny ? x + 64 : x);
     return is_tiny ? lifted * 0x1p-64f : lifted;

@@ -96,6 +96,13 @@ TEST_F(Plugin, ACallsMaxErrorOverridesTheModulesTier) {
   EXPECT_EQ(choice(calling("llvm.exp.f32"), ep), "unchanged");
 }
 
+TEST_F(Plugin, AStatedBoundHoldsUnderTheRelaxedFlag) {
+  const std::string flag = "@__FastRelaxedMath = addrspace(2) constant i32 1\n";
+  EXPECT_EQ(choice(calling("expf", "float", "4.0"), {"-bif-relaxed"}), "exp_ha_f32");
+  EXPECT_EQ(choice(calling("__imf_sinf_la") + flag), "sin_ha_f32");
+  EXPECT_EQ(choice(calling("sinf") + flag), "sin_f32");
+}
+
 TEST_F(Plugin, FloatDivideAndSqrtAreRoundedCorrectlyOnRequest) {
   const Names rounded = {"-bif-correctly-rounded-divide-sqrt"};
   EXPECT_EQ(choice(dividing("float", "")), "unchanged");

@@ -110,6 +110,8 @@ Value* unmark(llvm::IRBuilderBase& /*builder*/, Instruction& instruction) {
 } // namespace
 
 void apply_igc_fast_math(llvm::Module& module) {
+  // Where no integer is native, LLVM narrows a switch to a width that SPIR-V lacks.
+  module.setDataLayout(module.getDataLayoutStr() + "-n8:16:32:64");
   rewrite_all(module, mark);
   optimise(module);
   rewrite_all(module, split_division);

@@ -21,6 +21,9 @@ struct Flags {
 /// Replaces every read of a flag, in either spelling, by a constant. Returns whether there was one.
 bool fold_flags(llvm::Module& module, const Flags& flags);
 
+/// Whether the module itself defines FastRelaxedMath, in either spelling, as set.
+bool sets_relaxed_flag(const llvm::Module& module);
+
 /// Emits a read of the FastRelaxedMath flag, as an i1.
 llvm::Value* read_relaxed_flag(llvm::IRBuilderBase& builder);
 

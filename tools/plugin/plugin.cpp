@@ -78,7 +78,9 @@ void simplify(std::vector<llvm::Function*> copies, llvm::FunctionAnalysisManager
 
 struct ImportPass : llvm::PassInfoMixin<ImportPass> {
   static llvm::PreservedAnalyses run(llvm::Module& module, llvm::ModuleAnalysisManager& analyses) {
-    resolve_calls(module, {.accuracy = accuracy, .correctly_rounded_divide_sqrt = rounded});
+    resolve_calls(module, {.accuracy = accuracy,
+                           .relaxed = if_given(relaxed).value_or(passes::sets_relaxed_flag(module)),
+                           .correctly_rounded_divide_sqrt = rounded});
     std::vector<llvm::Function*> copies = import_builtins(module, library_path(module));
     passes::fold_flags(
         module, {.relaxed = if_given(relaxed), .apirs = {}, .flush_denormals = if_given(flush)});

@@ -156,7 +156,8 @@ void resolve(llvm::Instruction& instruction, const Options& options) {
   }
   const auto request = max_error_text(instruction);
   if (const Overload* chosen = request ? by_request(site, *request) : by_options(site, options)) {
-    call_instead(*chosen, instruction);
+    const bool keeps_bound = options.relaxed && (request || site.is_tier_fixed);
+    call_instead(keeps_bound ? linker::unrelaxed(*chosen) : *chosen, instruction);
   }
 }
 
