@@ -4,6 +4,7 @@
 // turns: one polynomial, and nothing to choose. The pair, and Tier::ha, go by quadrants instead.
 #pragma once
 
+#include "IMF/Core/clamp.h"
 #include "IMF/Trig/reduced.h"
 
 namespace bif::imf {
@@ -50,11 +51,16 @@ T cos(T x) {
 // error stays under 2^-11 up to |x| = 2^20.
 namespace relaxed {
 
+/// Far beyond that the reduction fails, and the polynomials would run off to infinity.
+inline float within_one(float wave) {
+  return clamp(wave, -1.0f, 1.0f);
+}
+
 inline float sin(float x) {
   if constexpr (target::is_gpu) {
     return target::sin(x);
   } else {
-    const float wave = imf::sin<Tier::half>(x);
+    const float wave = within_one(imf::sin<Tier::half>(x));
     return fabs(x) < linear_limit<float> ? x : wave;
   }
 }
@@ -63,7 +69,7 @@ inline float cos(float x) {
   if constexpr (target::is_gpu) {
     return target::cos(x);
   } else {
-    return imf::cos<Tier::half>(x);
+    return within_one(imf::cos<Tier::half>(x));
   }
 }
 
@@ -71,7 +77,8 @@ inline SinCos<float> sincos(float x) {
   if constexpr (target::is_gpu) {
     return {target::sin(x), target::cos(x)};
   } else {
-    return imf::sincos<Tier::half>(x);
+    const auto [sine, cosine] = imf::sincos<Tier::half>(x);
+    return {within_one(sine), within_one(cosine)};
   }
 }
 

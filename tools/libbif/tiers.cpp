@@ -58,9 +58,8 @@ const Overload& tier_within(const Overload& overload, double ulps) {
 }
 
 const Overload& unrelaxed(const Overload& overload) {
-  const bool is_relaxed =
-      overload.accuracy == Accuracy::la && working_scalar(overload) == Scalar::f32 &&
-      (overload.function->has_relaxed || overload.function->group == Group::adapter);
+  const bool is_relaxed = overload.accuracy == Accuracy::la &&
+                          working_scalar(overload) == Scalar::f32 && overload.function->has_relaxed;
   return is_relaxed ? tier_within(overload, 1) : overload;
 }
 
