@@ -1,7 +1,7 @@
 // Defines a builtin's scalar forms from its kernel, `imf::<name><tier>`.
 #pragma once
 
-#include "Headers/spirv.h"
+#include "IMF/Core/flush.h"
 #include "IMF/Core/tier.h"
 
 namespace bif {
@@ -10,7 +10,7 @@ namespace bif {
 template <class T>
 auto widen(T x) {
   if constexpr (__is_same(T, half)) {
-    return static_cast<float>(x);
+    return static_cast<float>(imf::flushed(x));
   } else {
     return x;
   }

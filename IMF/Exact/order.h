@@ -1,8 +1,8 @@
 // Functions that compare their arguments. Each works in the arguments' own type, half included.
 #pragma once
 
-#include "IMF/Core/bits.h"
 #include "IMF/Core/clamp.h"
+#include "IMF/Core/flush.h"
 
 namespace bif::imf {
 
@@ -19,21 +19,14 @@ T fdim(T x, T y) {
   return x <= y ? T{0} : static_cast<T>(x - y);
 }
 
-/// A processor that flushes compares subnormals as zeros, yet may hand on the wrong one unflushed.
-template <class T>
-T flush_choice(T x) {
-  const bool flushes = flush_denormals() && !target::is_gpu && !__is_same(T, half);
-  return flushes && fabs(x) < smallest_normal<T> ? copysign(T{0}, x) : x;
-}
-
 template <class T>
 T maximum(T x, T y) {
-  return flush_choice(fmax(x, y));
+  return flushed(fmax(x, y));
 }
 
 template <class T>
 T minimum(T x, T y) {
-  return flush_choice(fmin(x, y));
+  return flushed(fmin(x, y));
 }
 
 template <class T>

@@ -1,6 +1,7 @@
 #include "tests/conform/support.h"
 #include "tools/support/process.h"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace bif::conform {
@@ -58,7 +59,7 @@ TEST(ConformCommand, WritesShardsThatReportMerges) {
   const TemporaryFolder folder;
   for (const std::string shard : {"1", "2"}) {
     const std::string options =
-        "--device host --function erf --shard " + shard + "/2 --json " + shard;
+        fmt::format("--device host --function erf --shard {0}/2 --json {0}", shard);
     ASSERT_EQ(bif("conform " + options, folder.path()).status, 0);
   }
   EXPECT_EQ(bif("report 1 --json all", folder.path()).status, 2);

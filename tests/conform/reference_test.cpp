@@ -91,7 +91,8 @@ TEST(Screens, StayWithinTheirStatedDoubt) {
       Sample settled = screened;
       settled.settle(subject);
       const Wide size = std::fabs(settled.values[0]);
-      if (!screened.is_settled() && !(size < 0x1p-1100L || size > 0x1p1100L)) {
+      const bool is_far_out = size < 0x1p-1100L || size > 0x1p1100L;
+      if (!screened.is_settled() && !is_far_out) {
         ASSERT_LE(std::fabs(screened.values[0] - settled.values[0]), screened.doubts[0])
             << overload->symbol << ' ' << std::hexfloat << screened.arguments.x << ' '
             << screened.arguments.y;

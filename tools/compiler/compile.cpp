@@ -70,8 +70,7 @@ Strings clang_command(const CompileOptions& options) {
 
 std::vector<std::uint32_t> translate(const fs::path& bitcode, const CompileOptions& options) {
   const std::string bytes =
-      run_checked({translator_program(),
-                   "--spirv-max-version=" + options.max_spirv_version,
+      run_checked({translator_program(), "--spirv-max-version=" + options.max_spirv_version,
                    "--spirv-ext=" + only(options.spirv_extensions), bitcode, "-o", "-"})
           .output;
   std::vector<std::uint32_t> words(bytes.size() / sizeof(std::uint32_t));
