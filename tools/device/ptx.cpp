@@ -31,8 +31,8 @@ std::string compile_ptx(std::string_view source, const Options& options) {
   std::vector<std::string> command = {
       clang_program(), "--no-default-config", "--target=nvptx64-nvidia-nvcl", "-march=sm_70",
       "--cuda-feature=+ptx70", "-nogpulib", "-cl-std=CL1.2", "-O3", "-ffp-contract=off",
-      // LLVM 19 merges unaligned loads of private memory into a vector load, which faults.
-      "-mllvm", "-disable-nvptx-load-store-vectorizer",
+      // LLVM 19 takes any vector of 16 bytes for aligned when it loads one, and the GPU faults.
+      "-fno-slp-vectorize",
       // The library is freestanding, and is inlined only into code that is too.
       "-fno-builtin", "-mllvm", "-inline-threshold=100000", "-S", folder / "kernel.cl", "-o-"};
   for (const std::string& argument : std::initializer_list<std::string>{
