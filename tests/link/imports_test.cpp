@@ -154,6 +154,13 @@ TEST(Imports, AReservedNameOfTheWrongTypeIsRefused) {
             "__imf_exp(double)");
 }
 
+TEST(Imports, OneThatIsAnEntryPointIsRefused) {
+  Parts parts = calling("logf");
+  parts.entry_points = "OpEntryPoint Kernel %g \"k\"";
+  EXPECT_THAT(error_of([&] { link(make_module(parts), {}); }),
+              HasSubstr("OpEntryPoint names no function that the module defines"));
+}
+
 TEST(Imports, APointerMayBeInAnySpaceAndPointToAnything) {
   const Words linked = link_checked(make_module(
       {.decorations = "OpDecorate %g LinkageAttributes \"frexpf\" Import",

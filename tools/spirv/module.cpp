@@ -23,6 +23,7 @@ Module::Module(std::span<const std::byte> bytes) : words_(decode(bytes)) {
   index_functions();
   check_kind();
   check_uses();
+  check_entry_points();
   index_linkages();
 }
 
@@ -209,6 +210,17 @@ void Module::check_uses() const {
       if (shape->is_use(index) && !defines(instruction[index])) {
         throw Error("truncated or corrupt SPIR-V: an {} uses %{}, which is never defined",
                     shape->name, instruction[index]);
+      }
+    }
+  }
+}
+
+void Module::check_entry_points() const {
+  for (const Instruction instruction : preamble()) {
+    if (instruction.op() == Op::OpEntryPoint) {
+      const Function* kernel = find_function(instruction[2]);
+      if (kernel == nullptr || !kernel->has_body) {
+        instruction.fail("names no function that the module defines");
       }
     }
   }

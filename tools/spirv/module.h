@@ -51,6 +51,7 @@ private:
   void index_linkages();
   void check_kind() const;
   void check_uses() const;
+  void check_entry_points() const;
   void define(Id id, Instruction instruction);
 
   Words words_;
