@@ -161,6 +161,13 @@ TEST(Imports, OneThatIsAnEntryPointIsRefused) {
               HasSubstr("OpEntryPoint names no function that the module defines"));
 }
 
+TEST(Imports, OneThatIsMisusedAsATypeLeavesNoDanglingId) {
+  Parts parts = calling("logf");
+  parts.body += " %odd = OpExtInst %g %std s_abs %x";
+  const Words linked = link(make_module(parts), {});
+  EXPECT_EQ(link(linked, {}), linked);
+}
+
 TEST(Imports, APointerMayBeInAnySpaceAndPointToAnything) {
   const Words linked = link_checked(make_module(
       {.decorations = "OpDecorate %g LinkageAttributes \"frexpf\" Import",

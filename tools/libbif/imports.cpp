@@ -44,7 +44,7 @@ bool may_escape_through(Instruction instruction, const Shape* shape, std::size_t
   case Op::OpFunctionCall:
     return index != 3;
   case Op::OpExtInst:
-    return index > 4;
+    return index != 4; // That word is the instruction's number.
   case Op::OpDecorateId:
     return true;
   default:
