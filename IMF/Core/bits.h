@@ -113,6 +113,11 @@ bool is_finite(T x) {
 }
 
 template <class T>
+bool is_finite_nonzero(T x) {
+  return x != 0 && is_finite(x);
+}
+
+template <class T>
 bool sign_bit(T x) {
   return static_cast<i32>(high_word(x)) < 0;
 }

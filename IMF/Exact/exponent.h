@@ -8,11 +8,6 @@
 
 namespace bif::imf {
 
-template <class T>
-bool is_finite_nonzero(T x) {
-  return x != 0 && is_finite(x);
-}
-
 /// A finite x other than 0, as a mantissa of its sign with a magnitude in [1/2, 1).
 template <Tier tier, class T>
 Scaled<T> take_apart(T x) {

@@ -54,11 +54,6 @@ T half_precise_rcbrt(T a) {
   return is_float<T> ? r : refined_rcbrt(a, r);
 }
 
-template <class T>
-bool is_finite_nonzero(T x) {
-  return x != 0 && is_finite(x);
-}
-
 /// The last step loses 1/3 ULP to the rounding of root^2, so `la` is within 1 ULP.
 template <Tier tier, class T>
 T cbrt(T x) {
