@@ -15,11 +15,10 @@ install(FILES LICENSE DESTINATION share/doc/BiF)
 install(DIRECTORY docs/ DESTINATION share/doc/BiF)
 
 if(BIF_BUILD_CONFORMANCE)
-  # These load MPFR and LLVM from where the build found them.
-  set_target_properties(bif-full bif-lower PROPERTIES INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+  # It loads MPFR from where the build found it.
+  set_target_properties(bif-full PROPERTIES INSTALL_RPATH ${LLVM_LIBRARY_DIR})
   install(TARGETS bif-full bif-host-generic bif-host-intel-gpu
           RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
-  install(TARGETS bif-lower DESTINATION libexec)
 endif()
 
 set(package ${PROJECT_BINARY_DIR}/package)

@@ -68,6 +68,29 @@ TEST(CommonCheck, CatchesAWrongSignOfZero) {
   expect_caught("sign", Scalar::f32, 1, change_result(4, positive_zero), "wrong sign of zero");
 }
 
+/// Whether a float call passes, when the driver has these options and `got` comes back.
+bool passes(std::string_view overload, const std::string& arguments, const std::string& got,
+            const char* options) {
+  const catalogue::Overload& called = test::overload(overload);
+  FaultyExecutor executor([&](const PendingRun& run) {
+    std::ranges::copy(parse_lanes(called.result.scalar, got), run.result.begin());
+  });
+  Effort effort;
+  effort.arguments = split_words(arguments);
+  return evaluate(called, {.options = {}, .driver_options = options}, executor, effort).failures ==
+         0;
+}
+
+TEST(CommonCheck, LetsEachOptionOfTheDriverExcuseOnlyItsOwnFault) {
+  EXPECT_TRUE(passes("sign_f32", "-0", "0", "-cl-no-signed-zeros"));
+  EXPECT_FALSE(passes("sign_f32", "-0", "0", "-cl-finite-math-only -cl-mad-enable"));
+  EXPECT_TRUE(passes("sign_v2f32", "inf,2", "0,1", "-cl-finite-math-only"));
+  EXPECT_FALSE(passes("sign_v2f32", "inf,2", "1,0", "-cl-finite-math-only"));
+  EXPECT_FALSE(passes("sign_v2f32", "inf,2", "0,1", "-cl-no-signed-zeros"));
+  EXPECT_TRUE(passes("sign_f32", "1e-40", "0", "-cl-denorms-are-zero"));
+  EXPECT_FALSE(passes("sign_f32", "1e-40", "0", "-cl-finite-math-only -cl-no-signed-zeros"));
+}
+
 TEST(GeometricCheck, CatchesAnErrorJustOverTheBound) {
   const auto five_ulp_up = [](Bits x) {
     return f32.decode(x) > 1 && f32.decode(x) < 2 ? x + 5 : x;

@@ -40,6 +40,33 @@ TEST(ConformCommand, SaysHowToRepeatAFailureOfAVectorOrOfTheModel) {
   expect_failure_repeats("--function exp2 --accuracy la --device host --max-ulp 1");
 }
 
+TEST(ConformCommand, GivesTheDriverExactlyItsOptionsAndQuotesThemForAShell) {
+  for (const std::string options : {"", "-cl-mad-enable -D A=$b"}) {
+    const ProcessResult run = run_process({BIF_PROGRAM, "conform", "--function=tan", "--type=f64",
+                                           "--width=1", "--accuracy=la", "--variant=relaxed",
+                                           "--max-ulp=0.4", "--driver-options", options});
+    const std::string words = after(run.output, "  bif eval");
+    EXPECT_TRUE(words.ends_with("--driver-options '" + options + "'")) << words;
+    const ProcessResult repeat =
+        run_process({"/bin/sh", "-c", "\"$0\" eval " + words, BIF_PROGRAM});
+    EXPECT_EQ(repeat.status, 1) << repeat.errors;
+    EXPECT_TRUE(after(repeat.output, "\nbuiltin").ends_with("driver options '" + options + "'"));
+  }
+  EXPECT_EQ(bif("eval sin f32 1 --driver-options -no-such-option").status, 2);
+}
+
+TEST(EvalCommand, TakesItsVariantFromBuildOptionsInEitherSpelling) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"-ze-fast-relaxed-math", "la relaxed"},
+      {"-cl-denorms-are-zero", "la flush"},
+      {"-cl-fast-relaxed-math -cl-denorms-are-zero", "la relaxed-flush"},
+      {"--variant relaxed-flush", "la relaxed-flush"}};
+  for (const auto& [options, variant] : cases) {
+    const ProcessResult run = bif(fmt::format("eval sin f32 -1 --device host {}", options));
+    EXPECT_TRUE(after(run.output, "\nbuiltin").ends_with(variant)) << options;
+  }
+}
+
 TEST(ConformCommand, NamesItsDeviceAndWhatItSkipped) {
   const ProcessResult run =
       bif("conform --function fabs --width 1 --variant precise --device pocl");
@@ -81,6 +108,8 @@ TEST(Commands, RefuseBadUsageAndNameTheCause) {
       {"conform --max-ulp nan", "--max-ulp"},
       {"conform --model exact", "--device host"},
       {"conform --device host --model exp2=2", "exp2=2"},
+      {"conform --device host --driver-options -w", "--driver-options"},
+      {"eval sin f32 1 -ze-opt-disable", "-ze-opt-disable"},
       {"conform --json missing/report.json", "missing"},
       {"conform --function half_sin --type f64", "no builtin matches"},
       {"eval sin f32", "usage"},

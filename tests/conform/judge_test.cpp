@@ -15,6 +15,7 @@ struct Under {
   Accuracy accuracy = Accuracy::la;
   Target target = Target::intel_gpu;
   bool driver = false;
+  const char* driver_options = "";
 };
 
 constexpr Under flush{Mode::flush};
@@ -32,7 +33,7 @@ bool passes(const std::string& call, const std::string& got, Under under = {}) {
   row.result.variant = variant_of(under.target, under.mode);
   row.result.variant.options.accuracy = under.accuracy;
   row.result.variant.driver_builtins = under.driver;
-  row.may_flush = under.mode == Mode::flush;
+  row.liberties = liberties_of(row.result.variant.options, under.driver_options);
 
   const Subject subject(overload);
   Input input = {};
@@ -166,6 +167,60 @@ TEST(Judge, RelaxesNothingThatTheTableOmits) {
   EXPECT_FALSE(passes("fmod f32 7 3", "+1", relaxed));
   EXPECT_FALSE(passes("sin f64 2", "+5", relaxed));
   EXPECT_FALSE(passes("sin f16 2", "+3", relaxed));
+}
+
+TEST(Judge, GivesFloatTheRelaxedTableUnderTheDriversRelaxedOptions) {
+  for (const char* options :
+       {"-cl-fast-relaxed-math", "-w -ze-unsafe-math-optimizations", "-cl-relaxed-builtins"}) {
+    const Under under{.driver_options = options};
+    EXPECT_TRUE(passes("exp f32 10", "+22", under));
+    EXPECT_FALSE(passes("exp f32 10", "+24", under));
+    EXPECT_TRUE(passes("exp f32 -90", "0", under));
+    EXPECT_FALSE(passes("tgamma f32 0.3", "+5", under));
+    EXPECT_FALSE(passes("exp f64 10", "+4", under));
+    EXPECT_FALSE(passes("exp f16 3", "+3", under));
+  }
+}
+
+TEST(Judge, HoldsHaAndEpToTheirBoundsOnEveryFiniteInputWhenRelaxed) {
+  EXPECT_FALSE(passes("exp f32 10", "+2", {Mode::relaxed, Accuracy::ha}));
+  EXPECT_FALSE(passes("sin f32 100", "+2",
+                      {.accuracy = Accuracy::ha, .driver_options = "-cl-fast-relaxed-math"}));
+  EXPECT_TRUE(passes("sin f32 100", "+4000", {Mode::relaxed, Accuracy::ep}));
+  EXPECT_FALSE(passes("sin f32 100", "+4100", {Mode::relaxed, Accuracy::ep}));
+  EXPECT_FALSE(passes("sin f32 1e-5", "0.0004", {Mode::relaxed, Accuracy::ep}));
+}
+
+TEST(Judge, LetsEachOtherOptionOfTheDriverExcuseOnlyItsOwnFault) {
+  const std::array<std::array<std::string, 3>, 13> faults = {
+      {{"exp f32 -90", "0", "denorms-are-zero"},
+       {"log f32 1e-40", "-inf", "denorms-are-zero"},
+       {"exp f32 100", "1", "finite-math-only"},
+       {"atan f64 inf", "nan", "finite-math-only"},
+       {"log f32 -1", "5", "finite-math-only"},
+       {"frexp f64 inf", "1 1", "finite-math-only"},
+       {"sin f32 -0", "0", "no-signed-zeros"},
+       {"atan2 f32 -0 -1", "0x1.921fb6p1", "no-signed-zeros"},
+       {"copysign f16 1 -0", "1", "no-signed-zeros"},
+       {"exp f32 10", "+5", "none"},
+       {"exp f32 10", "nan", "none"},
+       {"cos f32 0", "+1", "none"},
+       {"sin f32 -0", "0x1p-149", "none"}}};
+  for (const std::string name :
+       {"denorms-are-zero", "finite-math-only", "no-signed-zeros", "mad-enable"}) {
+    for (const std::string& option : {"-cl-" + name, "-ze-" + name}) {
+      for (const auto& [call, got, excuse] : faults) {
+        EXPECT_EQ(passes(call, got, {.driver_options = option.c_str()}), excuse == name)
+            << call << " gave " << got << " under " << option;
+      }
+    }
+  }
+}
+
+TEST(Judge, LetsAnOpenSignOfZeroReachAPole) {
+  EXPECT_TRUE(passes("rsqrt f64 -0", "inf", {.driver_options = "-cl-no-signed-zeros"}));
+  EXPECT_FALSE(passes("rsqrt f64 -0", "1", {.driver_options = "-cl-no-signed-zeros"}));
+  EXPECT_FALSE(passes("rsqrt f64 -0", "inf"));
 }
 
 TEST(Judge, AppliesTheRulesOfLgammaAndBessel) {

@@ -70,12 +70,6 @@ TEST_P(Arithmetic, ConformsUnderTheErrorModelOfBothTargets) {
   expect_pass("host");
 }
 
-TEST_P(Arithmetic, ConformsUnderIgcFastMath) {
-  request.widths = {1};
-  request.igc_fast_math = true;
-  expect_pass("intel-cpu");
-}
-
 const auto slice_name = [](const auto& test) { return test.param.name; };
 INSTANTIATE_TEST_SUITE_P(Floating, Library, testing::ValuesIn(lane_wise), slice_name);
 INSTANTIATE_TEST_SUITE_P(Other, Library, testing::ValuesIn(others), slice_name);

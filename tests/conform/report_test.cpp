@@ -50,8 +50,41 @@ TEST_F(Reports, ThatAreCutOrOfAnotherVersionAreRefused) {
     EXPECT_THROW(parse_report(json.substr(0, size), "a"), Error);
   }
   EXPECT_THROW(parse_report(std::string(100'000, '['), "a"), Error);
-  json.replace(json.find(R"("version":1)"), 11, R"("version":2)");
-  EXPECT_TRUE(holds(error_of([&] { parse_report(json, "a"); }), "version 2"));
+  json.replace(json.find(R"("version":2)"), 11, R"("version":3)");
+  EXPECT_TRUE(holds(error_of([&] { parse_report(json, "a"); }), "version 3"));
+}
+
+TEST_F(Reports, OfVersionOneOpenWholeInEveryOutput) {
+  const Report first = parse_report(read_file(BIF_TEST_DATA "/version-1.json"), "a");
+  const Report report = parse_report(to_json(first), "a");
+  EXPECT_EQ(to_json(report), to_json(first));
+  ASSERT_EQ(report.results.size(), 4);
+  const Result& tan = report.results[2];
+  EXPECT_EQ(tan.failures, 616);
+  EXPECT_EQ(tan.worst->got, "0x1.f4888p+32");
+  EXPECT_FALSE(tan.profile.empty());
+  for (const std::string& page :
+       {to_table(report), to_html(report), to_junit(report), to_accuracy_page({&report, 1})}) {
+    EXPECT_TRUE(holds(page, "imitated options -cl-fast-relaxed-math")) << page;
+    EXPECT_TRUE(holds(page, "3.52e+16")) << page;
+    EXPECT_FALSE(holds(page, "--igc-fast-math")) << page;
+  }
+}
+
+TEST_F(Reports, KeepTheDriversOptionsAndTellRunsApartByThem) {
+  const auto cpu = device::open_executor("intel-cpu");
+  request.functions = {"fabs"};
+  request.modes = {Mode::precise};
+  request.widths = {1};
+  std::set<std::string> requests;
+  for (const auto& options : std::vector<std::optional<std::string>>{{}, "", "-w -D A='<b>'"}) {
+    request.driver_options = options;
+    const Report report = parse_report(to_json(run_whole(request, *cpu)), "a");
+    EXPECT_EQ(report.results.at(0).variant.driver_options, options);
+    EXPECT_FALSE(holds(to_html(report), "'<b>"));
+    requests.insert(report.request);
+  }
+  EXPECT_EQ(requests.size(), 3);
 }
 
 TEST_F(Reports, MergedFromShardsEqualTheWholeRun) {

@@ -42,7 +42,8 @@ set_target_properties(link-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${tests
 add_dependencies(link-benchmark bif)
 
 bif_add_test(link_test
-  SOURCES command_test.cpp imports_test.cpp modules_test.cpp support.cpp variants_test.cpp
+  SOURCES build_options_test.cpp command_test.cpp imports_test.cpp modules_test.cpp support.cpp
+          variants_test.cpp
   LIBRARIES bif_catalogue bif_compiler bif_device bif_linker bif_spirv SPIRV-Tools)
 bif_add_test(libbif_test SOURCES api_test.cpp LIBRARIES bif_support libbif)
 foreach(test IN ITEMS link_test libbif_test)

@@ -48,6 +48,28 @@ TEST_F(Command, LinksStandardInputToStandardOutputWithItsOptions) {
               bytes_of(link(module_, {.target = Target::intel_gpu, .relaxed = true})));
 }
 
+TEST_F(Command, LinkSkipsTheDriversOtherOptionsWhereverTheyStand) {
+  const ProcessResult result =
+      bif({"link", "-D", "X=1", "-cl-std=CL3.0", "-I", "dir", "input", "-DX", "-w", "-g", "-oout",
+           "-ze-opt-large-register-file", "-ze-opt-large-grf-kernel", "k", "-ze-fast-relaxed-math"},
+          bytes_of(module_));
+  ASSERT_EQ(result.errors, "");
+  EXPECT_EQ(output(), link(module_, {.relaxed = true}));
+}
+
+TEST_F(Command, CcTakesIntelsSpellingsAndGivesClangOnlyItsOwn) {
+  const auto compile = [&](Strings options) {
+    options.insert(options.begin(), {"cc", "input", "-o", "out"});
+    EXPECT_EQ(bif(options, "kernel void k(global float* x) { *x = sin(*x + 1); }").errors, "");
+    return output();
+  };
+  EXPECT_EQ(compile({"-ze-fast-relaxed-math", "-ze-opt-large-register-file",
+                     "-cl-intel-reqd-eu-thread-count", "4"}),
+            compile({"-cl-fast-relaxed-math"}));
+  EXPECT_EQ(compile({"-cl-relaxed-builtins"}), compile({"-ze-relaxed-builtins"}));
+  EXPECT_NE(compile({"-cl-relaxed-builtins"}), compile({}));
+}
+
 TEST_F(Command, LinksInPlaceThroughALinkWithSpacesInItsName) {
   write_file(folder_ / "out", module_);
   std::filesystem::create_symlink("out", folder_ / "my $kernel.spv");
@@ -57,7 +79,10 @@ TEST_F(Command, LinksInPlaceThroughALinkWithSpacesInItsName) {
 
 TEST_F(Command, BadUsageNamesTheCause) {
   const std::pair<Strings, const char*> cases[] = {
-      {{"link", "input", "-o", "out", "-cl-fastest-math"}, "-cl-fastest-math"},
+      {{"link", "input", "-o", "out", "--acuracy=ha"}, "--acuracy"},
+      {{"link", "input", "-o", "out", "-link-primitives"}, "-link-primitives"},
+      {{"link", "input", "-o", "out", "-w", "second.spv"}, "second.spv"},
+      {{"link", "input", "-o", "out", "-D"}, "-D needs a value"},
       {{"link", "input", "-o", "out", "--target", "amd"}, "unknown target 'amd'"},
       {{"link", "input", "-o", "out", "--target", "nvptx"}, "nvptx target has no SPIR-V"},
       {{"link", "input", "-o", "out", "--accuracy", "best"}, "unknown accuracy 'best'"},

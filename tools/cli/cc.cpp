@@ -46,6 +46,7 @@ class Cc : public Command {
     arguments.option("--cl-device-info", device_file_, "The CTS's description of the device")
         .placeholder("FILE");
     arguments.variant(options_);
+    arguments.skip_driver_options(is_back_end_option);
     arguments.others(compiler_options_);
   }
 
@@ -59,7 +60,7 @@ class Cc : public Command {
       apply_device_file(device_file_, compile_);
     }
     for (const BuildOption& option : math_build_options) {
-      if (arguments_->given(std::string(option.name))) {
+      if (arguments_->given(std::string(option.name)) && !is_back_end_option(option.name)) {
         compile_.arguments.emplace_back(option.name);
       }
     }

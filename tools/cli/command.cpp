@@ -1,6 +1,5 @@
 #include "tools/cli/command.h"
 
-#include "tools/support/build_options.h"
 #include "tools/support/error.h"
 
 #include <CLI/CLI.hpp>
@@ -18,16 +17,6 @@ CLI::Option* add_count(CLI::App& app, const std::string& names, Count& value,
     return text.starts_with('-') ? text + " is negative" : "";
   };
   return app.add_option(names, value, help)->check(refuse_negative);
-}
-
-/// The CTS puts `--` before its build options. To a command that takes others, it means nothing.
-std::vector<const char*> without_separator(const CLI::App& app, int argc, const char* const* argv) {
-  std::vector<const char*> arguments(argv, argv + argc);
-  const CLI::App* command = argc > 1 ? app.get_subcommand_no_throw(argv[1]) : nullptr;
-  if (command != nullptr && command->get_allow_extras()) {
-    std::erase(arguments, std::string_view("--"));
-  }
-  return arguments;
 }
 
 struct Subcommand {
@@ -85,6 +74,13 @@ Argument Arguments::option(const std::string& names, std::optional<double>& valu
   return Argument(app_.add_option(names, value, help));
 }
 
+Argument Arguments::option(const std::string& names, std::optional<std::string>& value,
+                           const std::string& help) {
+  // Bound directly, an empty text would count as none.
+  return Argument(app_.add_option_function<std::string>(
+      names, [&value](const std::string& text) { value = text; }, help));
+}
+
 Argument Arguments::option(const std::string& names, std::vector<std::string>& values,
                            const std::string& help) {
   return Argument(app_.add_option(names, values, help)->allow_extra_args(!names.starts_with('-')));
@@ -107,10 +103,16 @@ void Arguments::variant(Options& options) {
       .placeholder("TIER");
   flag("--link-primitives", options.link_primitives,
        "Also replace what a device does in an instruction or two, such as floor and clz");
+  math_options(options, [](const BuildOption&) { return true; });
+}
+
+void Arguments::math_options(Options& options, bool (*wanted)(const BuildOption&)) {
   for (const BuildOption& known : math_build_options) {
-    const auto apply = [&options, &known] { apply_build_option(known.name, options); };
-    app_.add_flag_callback(std::string(known.name), apply, std::string(known.help))
-        ->group("OPENCL BUILD OPTIONS");
+    if (wanted(known)) {
+      const auto apply = [&options, &known] { apply_build_options(known.name, options); };
+      app_.add_flag_callback(std::string(known.name), apply, std::string(known.help))
+          ->group("OPENCL BUILD OPTIONS, ALSO WITH -ze- FOR -cl-");
+    }
   }
 }
 
@@ -120,6 +122,42 @@ void Arguments::others(std::vector<std::string>& values) {
 
 bool Arguments::given(const std::string& name) const {
   return app_.count(name) > 0;
+}
+
+/// A driver's options have one dash. One of ours that has lost a dash is a mistake, not a driver's.
+bool Arguments::skips(const std::string& word) const {
+  const auto is_ours = [&](const std::string& name) {
+    return app_.get_option_no_throw(name) != nullptr;
+  };
+  return is_skipped_ != nullptr && word.size() > 1 && word[0] == '-' && word[1] != '-' &&
+         !is_ours(word.substr(0, 2)) && !is_ours('-' + word.substr(0, word.find('='))) &&
+         is_skipped_(word);
+}
+
+std::vector<std::string> Arguments::sift(std::span<const char* const> words) const {
+  std::vector<std::string> kept;
+  for (auto next = words.begin(); next != words.end();) {
+    const std::string word = *next++;
+    const BuildOption* math = find_math_option(word);
+    const std::string name = math != nullptr ? std::string(math->name) : word;
+    if (const CLI::Option* own = word.starts_with('-') ? app_.get_option_no_throw(name) : nullptr) {
+      kept.push_back(name);
+      if (own->get_items_expected_max() > 0 && next != words.end()) {
+        kept.emplace_back(*next++);
+      }
+    } else if (word == "--") {
+      // The CTS puts it before its build options. To a command that takes others, it means nothing.
+      if (!app_.get_allow_extras()) {
+        kept.insert(kept.end(), next - 1, words.end());
+        break;
+      }
+    } else if (!skips(word)) {
+      kept.push_back(word);
+    } else if (takes_value(word) && next++ == words.end()) {
+      throw Error("{} needs a value", word);
+    }
+  }
+  return kept;
 }
 
 std::vector<Registration>& registry() {
@@ -135,9 +173,15 @@ Status dispatch(int argc, const char* const* argv) {
   for (const Registration& registration : registry()) {
     subcommands.emplace_back(app, registration);
   }
+  const std::span given = std::span(argv, argc).subspan(std::min(argc, 1));
+  std::vector<std::string> words(given.begin(), given.end());
+  for (const Subcommand& subcommand : subcommands) {
+    if (!words.empty() && subcommand.app->get_name() == words.front()) {
+      words = subcommand.arguments.sift(given);
+    }
+  }
   try {
-    const std::vector<const char*> arguments = without_separator(app, argc, argv);
-    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    app.parse(std::vector(words.rbegin(), words.rend())); // CLI11 takes them last first.
   } catch (const CLI::Success& request) {
     app.exit(request);
     return Status::done;

@@ -2,12 +2,13 @@
 // See link.cpp for a whole one, and list its file in CMakeLists.txt.
 #pragma once
 
-#include "tools/support/options.h"
+#include "tools/support/build_options.h"
 
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,9 @@ public:
   Argument option(const std::string& names, double& value, const std::string& help);
   Argument option(const std::string& names, std::optional<double>& value, const std::string& help);
 
+  Argument option(const std::string& names, std::optional<std::string>& value,
+                  const std::string& help);
+
   /// May be given many times, with one value each. A positional one takes all that are left.
   Argument option(const std::string& names, std::vector<std::string>& values,
                   const std::string& help);
@@ -59,14 +63,27 @@ public:
   /// --target, --accuracy, --link-primitives and OpenCL's math options.
   void variant(Options& options);
 
+  /// Those of OpenCL's math options that `wanted` accepts, in each of their spellings.
+  void math_options(Options& options, bool (*wanted)(const BuildOption&));
+
+  /// Drops each option of a driver's that `is_skipped` accepts, along with its value.
+  void skip_driver_options(bool (*is_skipped)(std::string_view)) { is_skipped_ = is_skipped; }
+
   /// Keeps the arguments that nothing else takes, in order, where they would have been refused.
   void others(std::vector<std::string>& values);
 
   /// Whether the command line held this option. For use in Command::run.
   [[nodiscard]] bool given(const std::string& name) const;
 
+  /// The command's words as CLI11 should see them: math options in their `-cl-` spelling, and
+  /// skipped options gone.
+  [[nodiscard]] std::vector<std::string> sift(std::span<const char* const> words) const;
+
 private:
+  [[nodiscard]] bool skips(const std::string& word) const;
+
   CLI::App& app_;
+  bool (*is_skipped_)(std::string_view) = nullptr;
 };
 
 class Command {

@@ -66,7 +66,7 @@ class Eval : public Command {
   Status run() override {
     std::erase(words_, "--");
     for (const std::string& word : words_) {
-      if (word.starts_with("--") || word.starts_with("-cl-")) {
+      if (word.starts_with("--") || word.starts_with("-cl-") || word.starts_with("-ze-")) {
         throw Error("unknown option {}", word);
       }
     }
@@ -78,13 +78,11 @@ class Eval : public Command {
     const catalogue::Overload& called = overload(request);
 
     const auto executor = code_.open_device();
-    const conform::Mode usual_mode =
-        request.igc_fast_math ? conform::Mode::relaxed : conform::Mode::precise;
     device::Variant variant =
         conform::variant_of(only(request.targets, executor->info().target, "--target"),
-                            only(request.modes, usual_mode, "--variant"));
+                            only(request.modes, conform::Mode::precise, "--variant"));
     variant.driver_builtins = request.driver_builtins;
-    variant.igc_fast_math = request.igc_fast_math;
+    variant.driver_options = request.driver_options;
     const conform::Result result = conform::evaluate(called, variant, *executor, request.effort);
     write_file("-", describe(result, executor->info()));
     return result.failures == 0 ? Status::done : Status::check_failed;

@@ -17,13 +17,17 @@ void CodeOptions::declare(Arguments& arguments) {
   arguments.option("--target", targets_, "generic, intel-gpu or nvptx; by default the device's own")
       .placeholder("NAMES");
   arguments.option("--accuracy", accuracies_, "la, ha, ep or cr").placeholder("TIERS");
-  arguments.option("--variant", variants_, "precise, relaxed or flush").placeholder("NAMES");
-  arguments.flag("-cl-fast-relaxed-math", relaxed_, "The same as --variant relaxed");
-  arguments.flag("-cl-denorms-are-zero", flush_, "The same as --variant flush");
+  arguments.option("--variant", variants_, "precise, relaxed, flush or relaxed-flush")
+      .placeholder("NAMES");
+  arguments.math_options(flags_, [](const BuildOption& option) {
+    return option.sets == &Options::relaxed || option.sets == &Options::flush_denormals;
+  });
   arguments.option("--builtins", builtins_, "Ours (the default) or the device's own")
       .one_of({"bif", "driver"});
-  arguments.flag("--igc-fast-math", igc_fast_math_,
-                 "Optimise the linked code as fast-math, as Intel's GPU compiler does");
+  arguments
+      .option("--driver-options", driver_options_,
+              "The driver's build options, whatever the variant; by default the variant's own")
+      .placeholder("TEXT");
   arguments
       .option("--model", models_,
               "On the host, a setting of the primitives' errors: exact, scatter=SEED, all=1, "
@@ -45,18 +49,15 @@ conform::Request CodeOptions::request() const {
   std::ranges::transform(split_lists(variants_), std::back_inserter(request.modes),
                          conform::parse_mode);
   std::ranges::transform(models_, std::back_inserter(request.effort.models), conform::parse_model);
-  if (relaxed_) {
-    request.modes.push_back(conform::Mode::relaxed);
-  }
-  if (flush_) {
-    request.modes.push_back(conform::Mode::flush);
+  if (flags_ != Options{}) {
+    request.modes.push_back(conform::mode_of({flags_}));
   }
   if (max_ulp_ && !(*max_ulp_ >= 0)) {
     throw Error("--max-ulp must be 0 or more");
   }
   request.effort.max_ulp = max_ulp_;
   request.driver_builtins = builtins_ == "driver";
-  request.igc_fast_math = igc_fast_math_;
+  request.driver_options = driver_options_;
   return request;
 }
 
@@ -66,8 +67,9 @@ std::unique_ptr<device::Executor> CodeOptions::open_device() const {
   if (!is_host && !models_.empty()) {
     throw Error("--model needs --device host");
   }
-  if (is_host && (igc_fast_math_ || builtins_ == "driver")) {
-    throw Error("the host build has neither a driver's builtins nor a fast-math mode");
+  if (is_host && (driver_options_ || builtins_ == "driver")) {
+    throw Error("the host build has no driver, so it takes no {}",
+                driver_options_ ? "--driver-options" : "--builtins driver");
   }
   return executor;
 }

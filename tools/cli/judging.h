@@ -21,10 +21,9 @@ private:
   std::vector<std::string> targets_;
   std::vector<std::string> accuracies_;
   std::vector<std::string> variants_;
-  bool relaxed_ = false;
-  bool flush_ = false;
+  Options flags_; ///< The variant that build options name.
   std::string builtins_;
-  bool igc_fast_math_ = false;
+  std::optional<std::string> driver_options_;
   std::vector<std::string> models_;
   std::optional<double> max_ulp_;
 };

@@ -14,6 +14,7 @@ class Link : public Command {
         .placeholder("FILE")
         .required();
     arguments.variant(options_);
+    arguments.skip_driver_options([](std::string_view) { return true; });
   }
 
   Status run() override {

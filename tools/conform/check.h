@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tools/conform/result.h"
+#include "tools/support/build_options.h"
 
 #include <span>
 
@@ -24,8 +25,9 @@ struct Kernel {
 struct Row {
   /// The run fills in what identifies it, the widths, and the catalogue's bound or `--max-ulp`.
   Result result;
-  bool is_modelled = false;    ///< It runs on the host, under the error model.
-  bool may_flush = false;      ///< The variant or the device flushes subnormals of this type.
+  bool is_modelled = false; ///< It runs on the host, under the error model.
+  /// What the variant and the driver's options allow. A device that flushes this type adds `flush`.
+  Liberties liberties = {};
   std::vector<Kernel> kernels; ///< The selected overloads, in the catalogue's order.
 };
 

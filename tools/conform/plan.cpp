@@ -17,7 +17,7 @@ using catalogue::Scalar;
 using catalogue::selects;
 using Overloads = std::vector<const Overload*>;
 
-constexpr Mode all_modes[] = {Mode::precise, Mode::relaxed, Mode::flush};
+constexpr Mode all_modes[] = {Mode::precise, Mode::relaxed, Mode::flush, Mode::relaxed_flush};
 
 std::string why_unsupported(Scalar type, const device::Variant& variant,
                             const device::DeviceInfo& device) {
@@ -29,12 +29,8 @@ std::string why_unsupported(Scalar type, const device::Variant& variant,
 }
 
 std::vector<device::Variant> variants(const Request& request, const device::DeviceInfo& device) {
-  std::vector<Mode> modes = request.modes;
-  if (modes.empty()) {
-    modes = request.igc_fast_math       ? std::vector{Mode::relaxed}
-            : request.effort.exhaustive ? std::vector{Mode::precise}
-                                        : std::vector{Mode::precise, Mode::relaxed, Mode::flush};
-  }
+  const bool only_precise = request.modes.empty() && request.effort.exhaustive;
+  const std::vector<Mode> modes = only_precise ? std::vector{Mode::precise} : request.modes;
   std::vector<device::Variant> all;
   for (const Target target :
        request.targets.empty() ? std::vector{device.target} : request.targets) {
@@ -42,7 +38,7 @@ std::vector<device::Variant> variants(const Request& request, const device::Devi
       if (selects(modes, mode)) {
         all.push_back(variant_of(target, mode));
         all.back().driver_builtins = request.driver_builtins;
-        all.back().igc_fast_math = request.igc_fast_math;
+        all.back().driver_options = request.driver_options;
       }
     }
   }
@@ -98,19 +94,19 @@ Family plan_family(const catalogue::Function& function, Scalar type, const Reque
 
 device::Variant variant_of(Target target, Mode mode) {
   return {.options = {.target = target,
-                      .relaxed = mode == Mode::relaxed,
-                      .flush_denormals = mode == Mode::flush}};
+                      .relaxed = mode == Mode::relaxed || mode == Mode::relaxed_flush,
+                      .flush_denormals = mode == Mode::flush || mode == Mode::relaxed_flush}};
 }
 
 Mode mode_of(const device::Variant& variant) {
   if (variant.options.relaxed) {
-    return Mode::relaxed;
+    return variant.options.flush_denormals ? Mode::relaxed_flush : Mode::relaxed;
   }
   return variant.options.flush_denormals ? Mode::flush : Mode::precise;
 }
 
 std::string_view name(Mode mode) {
-  return std::array{"precise", "relaxed", "flush"}[static_cast<std::size_t>(mode)];
+  return std::array{"precise", "relaxed", "flush", "relaxed-flush"}[static_cast<std::size_t>(mode)];
 }
 
 Mode parse_mode(std::string_view text) {
@@ -119,7 +115,8 @@ Mode parse_mode(std::string_view text) {
       return mode;
     }
   }
-  throw Error("unknown variant '{}'; the variants are precise, relaxed and flush", text);
+  throw Error("unknown variant '{}'; the variants are precise, relaxed, flush and relaxed-flush",
+              text);
 }
 
 int width_of(const Overload& overload) {

@@ -5,7 +5,7 @@
 
 namespace bif::conform {
 
-enum class Mode : std::uint8_t { precise, relaxed, flush };
+enum class Mode : std::uint8_t { precise, relaxed, flush, relaxed_flush };
 
 device::Variant variant_of(Target target, Mode mode);
 Mode mode_of(const device::Variant& variant);
@@ -18,13 +18,13 @@ struct Request {
   std::vector<catalogue::Group> groups;
   std::vector<catalogue::Scalar> types;
   std::vector<Accuracy> accuracies;
-  std::vector<Mode> modes;     ///< By default a sweep is precise, and a fast-math run is relaxed.
+  std::vector<Mode> modes;     ///< By default a sweep is precise.
   std::vector<Target> targets; ///< By default, the device's own.
   /// By default the precise variant of the default tier runs at every width and in every address
   /// space. Other rows run as scalars, most also at one vector width that the seed chooses.
   std::vector<int> widths;
   bool driver_builtins = false;
-  bool igc_fast_math = false;
+  std::optional<std::string> driver_options; ///< See device::Variant.
   Effort effort;
 };
 

@@ -29,6 +29,8 @@ struct Result {
   std::string function;
   catalogue::Scalar type = catalogue::Scalar::none;
   device::Variant variant; ///< The tier is `variant.options.accuracy`.
+  /// Only from a version 1 report: a CPU ran an imitation of what IGC does under `driver_options`.
+  bool is_imitated = false;
   std::string skipped;     ///< Why it did not run. Empty if it ran.
   std::size_t omitted = 0; ///< Overloads that were selected, but that the device cannot run.
 

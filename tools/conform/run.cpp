@@ -4,6 +4,7 @@
 #include "tools/conform/random.h"
 #include "tools/support/error.h"
 #include "tools/support/parallel.h"
+#include "tools/support/text.h"
 
 #include <fmt/format.h>
 
@@ -37,11 +38,12 @@ class Bench {
 public:
   Bench(const Family& family, device::Executor& executor) : family_(family), executor_(executor) {
     for (const PlannedRow& planned : family.rows) {
-      const Options& options = planned.result.variant.options;
+      const device::Variant& variant = planned.result.variant;
+      Liberties liberties = liberties_of(variant.options, variant.driver_options.value_or(""));
+      liberties.flush |= !keeps_subnormals(executor.info(), planned.result.type);
       rows_.push_back({.result = planned.result,
                        .is_modelled = executor.info().api == "host",
-                       .may_flush = options.flush_denormals || options.relaxed ||
-                                    !keeps_subnormals(executor.info(), planned.result.type),
+                       .liberties = liberties,
                        .kernels = {}});
     }
     for (std::size_t first = 0, last = 0; first < rows_.size(); first = last) {
@@ -112,14 +114,17 @@ private:
 };
 
 /// Names the inputs outright, and the rows by a digest.
-std::string describe(const Effort& effort, const std::vector<Family>& plan) {
-  std::string rows;
+std::string describe(const Request& request, const std::vector<Family>& plan) {
+  const Effort& effort = request.effort;
+  const std::string driver_options =
+      request.driver_options ? ", driver options " + shell_word(*request.driver_options) : "";
+  std::string rows = driver_options;
   std::size_t count = 0;
   for (const Family& family : plan) {
     for (const PlannedRow& row : family.rows) {
       const device::Variant& variant = row.result.variant;
-      rows += fmt::format("{} {} {} {}", name_of(variant.options.target), name(mode_of(variant)),
-                          variant.driver_builtins, variant.igc_fast_math);
+      rows += fmt::format("{} {} {}", name_of(variant.options.target), name(mode_of(variant)),
+                          variant.driver_builtins);
       for (const catalogue::Overload* overload : row.overloads) {
         rows += overload->symbol;
       }
@@ -128,6 +133,7 @@ std::string describe(const Effort& effort, const std::vector<Family>& plan) {
   }
   std::string text = fmt::format("{} rows ({:08x}), seed {}, {} samples", count,
                                  Random(0, rows).bits() >> 32, effort.seed, effort.samples);
+  text += driver_options;
   text += effort.exhaustive ? ", exhaustive" : "";
   text += effort.max_ulp ? fmt::format(", at most {} ULP", *effort.max_ulp) : "";
   for (const device::ErrorModel& model : effort.models) {
@@ -149,7 +155,7 @@ Run::Run(const Request& request, device::Executor& executor, Shard shard)
     }
   }
   report_.device = executor.info();
-  report_.request = describe(effort_, plan_);
+  report_.request = describe(request, plan_);
   report_.max_ulp = effort_.max_ulp;
   report_.shard = shard;
   report_.units = units_.size();

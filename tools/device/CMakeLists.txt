@@ -17,7 +17,6 @@ add_library(bif_device STATIC
   test_kernels.cpp window.cpp)
 target_link_libraries(bif_device PUBLIC bif_catalogue
                                  PRIVATE bif_compiler bif_linker bif_opencl bif_tiers)
-add_dependencies(bif_device bif-lower)
 
 if(BIF_LEVEL_ZERO_INCLUDE_DIR)
   target_sources(bif_device PRIVATE level_zero.cpp level_zero_drivers.cpp)

@@ -8,7 +8,9 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace bif::device {
@@ -17,7 +19,8 @@ namespace bif::device {
 struct Variant {
   Options options;
   bool driver_builtins = false; ///< The device's own builtins, in place of ours.
-  bool igc_fast_math = false;   ///< Mark the linked code as fast-math, as IGC does.
+  /// The driver's build options, word for word. If unset, it gets those that the linker got.
+  std::optional<std::string> driver_options = {};
 };
 
 /// How the host's approximate primitives err. See host::Settings.

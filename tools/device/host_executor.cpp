@@ -170,8 +170,8 @@ public:
 
   std::unique_ptr<Batch> load(std::span<const Overload* const> overloads,
                               const Variant& variant) override {
-    if (variant.driver_builtins || variant.igc_fast_math) {
-      throw Error("host: the host build has neither a driver's builtins nor a fast-math mode");
+    if (variant.driver_builtins || variant.driver_options) {
+      throw Error("host: the host build has no driver, so neither its builtins nor its options");
     }
     return std::make_unique<HostBatch>(overloads, variant.options);
   }

@@ -3,9 +3,8 @@
 #include "tools/compiler/compile.h"
 #include "tools/device/ptx.h"
 #include "tools/libbif/link.h"
+#include "tools/support/build_options.h"
 #include "tools/support/error.h"
-#include "tools/support/files.h"
-#include "tools/support/process.h"
 
 #include <fmt/ranges.h>
 
@@ -22,23 +21,12 @@ std::string make_spirv(std::string_view source, const Variant& variant) {
   return {reinterpret_cast<const char*>(module.data()), std::span(module).size_bytes()};
 }
 
-std::string apply_igc_fast_math(std::string_view module) {
-  const TemporaryFolder folder;
-  const std::string spirv = folder / "module.spv";
-  const std::string bitcode = folder / "module.bc";
-  write_file(spirv, module);
-  run_checked({translator_program(), "-r", spirv, "-o", bitcode});
-  run_checked({program_folder().parent_path() / "libexec" / "bif-lower", "--step=fast-math",
-               bitcode, "-o", bitcode});
-  return run_checked({translator_program(), "--spirv-max-version=1.2", bitcode, "-o", "-"}).output;
-}
-
-/// Users give the driver the options that they gave the linker, and so do we.
+/// Unless the variant says otherwise, the driver gets the options that the linker got.
 std::string driver_options(const Variant& variant) {
   Options options = variant.options;
   // Few drivers accept this one, and linked code has no need of it.
   options.correctly_rounded_divide_sqrt &= variant.driver_builtins;
-  return fmt::to_string(fmt::join(build_options(options), " "));
+  return variant.driver_options.value_or(fmt::to_string(fmt::join(build_options(options), " ")));
 }
 
 } // namespace
@@ -56,9 +44,6 @@ void require_ours(std::span<const std::byte> module, const Options& options) {
 }
 
 Module::Format format_for(const DeviceInfo& device, const Variant& variant) {
-  if (variant.igc_fast_math && (variant.driver_builtins || !device.takes_spirv)) {
-    throw Error("{}: IGC's fast-math can be applied only to our builtins, in SPIR-V", device.id);
-  }
   if (variant.driver_builtins) {
     return device.api == "opencl" ? Module::Format::source : Module::Format::spirv;
   }
@@ -78,11 +63,9 @@ Module make_module(Module::Format format, std::string_view source, const Variant
     return {format, std::string(source), "-cl-std=CL3.0 " + driver_options(variant)};
   }
   if (format == Module::Format::ptx) {
-    return {format, make_ptx(source, variant.options)};
+    return {format, make_ptx(source, variant.options), variant.driver_options.value_or("")};
   }
-  const std::string module = make_spirv(source, variant);
-  return {format, variant.igc_fast_math ? apply_igc_fast_math(module) : module,
-          driver_options(variant)};
+  return {format, make_spirv(source, variant), driver_options(variant)};
 }
 
 } // namespace bif::device

@@ -1,29 +1,15 @@
 #include "Headers/bif/bif.h"
 #include "tools/libbif/link.h"
+#include "tools/support/build_options.h"
 #include "tools/support/error.h"
 
 #include <array>
-#include <cctype>
 #include <cstdlib>
 #include <cstring>
 
 namespace {
 
 using namespace bif;
-
-/// Splits at white space outside double quotes, so that a macro's value is never an option.
-void apply_build_options(std::string_view text, Options& options) {
-  std::size_t start = 0;
-  bool is_quoted = false;
-  for (std::size_t i = 0; i <= text.size(); ++i) {
-    if (i == text.size() || (!is_quoted && std::isspace(static_cast<unsigned char>(text[i])))) {
-      apply_build_option(text.substr(start, i - start), options);
-      start = i + 1;
-    } else if (text[i] == '"' && (i == 0 || text[i - 1] != '\\')) {
-      is_quoted = !is_quoted;
-    }
-  }
-}
 
 Options convert(const bif_options& given) {
   constexpr std::array targets = {Target::generic, Target::intel_gpu};

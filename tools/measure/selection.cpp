@@ -1,6 +1,7 @@
 #include "tools/measure/selection.h"
 
 #include "tools/catalogue/lookup.h"
+#include "tools/support/build_options.h"
 #include "tools/support/error.h"
 #include "tools/support/text.h"
 

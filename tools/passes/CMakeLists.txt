@@ -10,8 +10,8 @@ target_link_libraries(bif_llvm_headers INTERFACE bif_options)
 add_library(bif_flag_folding STATIC flags.cpp)
 target_link_libraries(bif_flag_folding PUBLIC bif_llvm_headers)
 
-add_library(bif_passes STATIC batches.cpp fast_math.cpp harden.cpp optimise.cpp
-                              rare_paths.cpp spirv.cpp wide_forms.cpp widen.cpp)
+add_library(bif_passes STATIC batches.cpp harden.cpp optimise.cpp rare_paths.cpp spirv.cpp
+                              wide_forms.cpp widen.cpp)
 target_link_libraries(bif_passes PUBLIC bif_flag_folding LLVM)
 
 add_executable(bif-lower main.cpp)

@@ -14,7 +14,7 @@ namespace {
 
 using bif::passes::Machine;
 
-enum class Step { harden, spirv, wide, fast_math, batches };
+enum class Step { harden, spirv, wide, batches };
 
 void run(Step step, llvm::Module& module, const bif::passes::Flags& flags, Machine machine) {
   switch (step) {
@@ -33,10 +33,6 @@ void run(Step step, llvm::Module& module, const bif::passes::Flags& flags, Machi
     }
     bif::passes::prepare_for_spirv(module);
     break;
-  case Step::fast_math:
-    bif::passes::apply_igc_fast_math(module);
-    bif::passes::prepare_for_spirv(module);
-    break;
   case Step::batches:
     bif::passes::add_batches(module);
     break;
@@ -52,7 +48,6 @@ int main(int argc, char** argv) {
       cl::values(clEnumValN(Step::harden, "harden", "Protect arithmetic from the driver"),
                  clEnumValN(Step::spirv, "spirv", "Fold the flags and prepare for the translator"),
                  clEnumValN(Step::wide, "wide", "The same, leaving only the wide vector forms"),
-                 clEnumValN(Step::fast_math, "fast-math", "Optimise a linked module as IGC does"),
                  clEnumValN(Step::batches, "batches", "Add the host build's loops")));
   cl::opt<bool> relaxed("relaxed", cl::desc("Fold FastRelaxedMath to 1"));
   cl::opt<bool> flush("flush", cl::desc("Fold FlushDenormals to 1"));

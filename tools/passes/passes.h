@@ -26,9 +26,6 @@ void optimise(llvm::Module& module, const char* pipeline = "thinlto-pre-link<O2>
 /// Rewrites what the SPIR-V translator would get wrong or make slow.
 void prepare_for_spirv(llvm::Module& module);
 
-/// Optimises a linked module as IGC does under -cl-fast-relaxed-math. Only tests run the result.
-void apply_igc_fast_math(llvm::Module& module);
-
 /// Adds the host build's `bif_batch_<symbol>` loops; see tools/host/model.h.
 void add_batches(llvm::Module& module);
 

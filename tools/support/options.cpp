@@ -1,9 +1,9 @@
 #include "tools/support/options.h"
 
-#include "tools/support/build_options.h"
 #include "tools/support/error.h"
 
 #include <algorithm>
+#include <array>
 
 namespace bif {
 namespace {
@@ -35,25 +35,6 @@ Accuracy parse_accuracy(std::string_view name) {
     throw Error("unknown accuracy '{}'; the tiers are ha, la and ep", name);
   }
   return static_cast<Accuracy>(found - accuracy_names.begin());
-}
-
-void apply_build_option(std::string_view option, Options& options) {
-  const auto* found = std::ranges::find(math_build_options, option, &BuildOption::name);
-  if (found != math_build_options.end() && found->sets != nullptr) {
-    options.*found->sets = true;
-  }
-}
-
-std::vector<std::string> build_options(const Options& options) {
-  std::vector<std::string> names;
-  Options covered;
-  for (const BuildOption& option : math_build_options) {
-    if (option.sets != nullptr && options.*option.sets && !(covered.*option.sets)) {
-      covered.*option.sets = true;
-      names.emplace_back(option.name);
-    }
-  }
-  return names;
 }
 
 } // namespace bif

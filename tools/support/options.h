@@ -1,8 +1,6 @@
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace bif {
 
@@ -31,11 +29,5 @@ std::string_view name_of(Target target);
 std::string_view name_of(Accuracy accuracy);
 Target parse_target(std::string_view name);
 Accuracy parse_accuracy(std::string_view name);
-
-/// Applies one OpenCL math option, such as `-cl-fast-relaxed-math`. Any other text is ignored.
-void apply_build_option(std::string_view option, Options& options);
-
-/// The OpenCL build options that ask for this variant.
-std::vector<std::string> build_options(const Options& options);
 
 } // namespace bif

@@ -1,6 +1,7 @@
 #include "tools/support/text.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace bif {
 
@@ -25,6 +26,21 @@ std::vector<std::string> split_lists(std::span<const std::string> lists) {
     std::ranges::move(split(list, ","), std::back_inserter(items));
   }
   return items;
+}
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 ||
+           std::string_view("+,-.:=_").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) {
+    return word;
+  }
+  std::string quoted = "'";
+  for (const char c : word) {
+    quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  }
+  return quoted + "'";
 }
 
 std::string align_columns(std::span<const std::vector<std::string>> rows,

@@ -28,6 +28,9 @@ std::optional<T> parse_number(std::string_view text, auto... base) {
   return error == std::errc() && stop == text.end() ? std::optional(value) : std::nullopt;
 }
 
+/// The word, quoted if a shell would not otherwise read it back as it is.
+std::string shell_word(const std::string& word);
+
 /// One line for each row. A column is set to the left, unless `to_the_right` says otherwise.
 std::string align_columns(std::span<const std::vector<std::string>> rows,
                           const std::vector<bool>& to_the_right = {});

@@ -80,11 +80,14 @@ Columns parse_call(const Overload& overload, const std::vector<std::string>& arg
   return columns;
 }
 
-bool is_finite(Scalar type, Lanes lanes) {
+/// A bit for each lane that is infinite or NaN.
+std::uint32_t non_finite_lanes(Scalar type, Lanes lanes) {
   const Format format = format_of(type);
-  return !catalogue::is_floating(type) || std::ranges::all_of(lanes, [&](Bits lane) {
-    return format.magnitude(lane) < format.infinity_bits();
-  });
+  std::uint32_t found = 0;
+  for (std::size_t lane = 0; catalogue::is_floating(type) && lane < lanes.size(); ++lane) {
+    found |= format.magnitude(lanes[lane]) >= format.infinity_bits() ? 1U << lane : 0;
+  }
+  return found;
 }
 
 /// Runs one overload on its inputs, and records every call in its row.
@@ -146,15 +149,20 @@ private:
   }
 
   void judge(std::size_t call, Lanes got, const device::ErrorModel& model) {
-    Outcome outcome = {overload_, bound_, row_.may_flush, row_.result.variant.options.relaxed};
+    Outcome outcome = {overload_, bound_, row_.liberties};
     outcome.got = got;
-    bool is_defined = true;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
       outcome.arguments[i] = argument(i, call);
-      // Relaxed math may assume that numbers are finite.
-      is_defined = is_defined && (!outcome.is_relaxed || i == window_ ||
-                                  is_finite(overload_.parameters[i].scalar, argument(i, call)));
+      if (row_.liberties.finite_only && i != window_) {
+        outcome.undefined_lanes |=
+            non_finite_lanes(overload_.parameters[i].scalar, argument(i, call));
+      }
     }
+    // In these groups, a lane of the result need not come from the same lane of the arguments.
+    const catalogue::Group group = overload_.function->group;
+    const bool mixes_lanes =
+        group == catalogue::Group::geometric || group == catalogue::Group::memory;
+    const bool is_defined = !mixes_lanes || outcome.undefined_lanes == 0;
     expected_.assign(got.begin(), got.end());
     const Verdict verdict = is_defined ? method_.judge(outcome, expected_) : Verdict{};
     row_.result.record(verdict.error, verdict.fault != nullptr,

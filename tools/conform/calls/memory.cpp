@@ -49,7 +49,7 @@ Verdict judge_store(const Outcome& outcome, std::span<Bits> expected) {
     if (converts(outcome.overload)) {
       const Bits got = outcome.got[first + lane];
       const bool is_flushed =
-          outcome.may_flush && format.is_subnormal(stored) && f16.magnitude(got) == 0;
+          outcome.liberties.flush && format.is_subnormal(stored) && f16.magnitude(got) == 0;
       stored = round_to_half(format.decode(stored), mode.empty() ? to_nearest_even : mode[0]);
       stored = is_flushed ? got : unless_both_nan(f16, stored, got);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/conform/calls/inputs.h"
+#include "tools/support/build_options.h"
 
 #include <algorithm>
 #include <array>
@@ -16,10 +17,14 @@ using Lanes = std::span<const Bits>;
 struct Outcome {
   const catalogue::Overload& overload;
   double bound;
-  bool may_flush;
-  bool is_relaxed;
+  Liberties liberties;
   std::array<Lanes, 4> arguments = {};
   Lanes got = {}; ///< The result or, if there is none, the memory after the call.
+  std::uint32_t undefined_lanes = 0; ///< A bit for each lane of the result that may hold anything.
+
+  [[nodiscard]] bool is_defined(std::size_t lane) const {
+    return (undefined_lanes >> lane & 1) == 0;
+  }
 };
 
 struct Verdict {

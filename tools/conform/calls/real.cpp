@@ -17,12 +17,12 @@ struct Reading {
 
   Reading(const Outcome& outcome, unsigned choices)
       : operands{.format = format_of(outcome.overload.result.scalar),
-                 .may_flush = outcome.may_flush,
+                 .may_flush = outcome.liberties.flush,
                  .is_lenient = (choices & lenient) != 0} {
     for (std::size_t i = 0; i < outcome.overload.parameters.size(); ++i) {
       const Lanes lanes = outcome.arguments[i];
       for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-        const bool flushes = outcome.may_flush && (choices >> i & 1) != 0 &&
+        const bool flushes = outcome.liberties.flush && (choices >> i & 1) != 0 &&
                              operands.format.is_subnormal(lanes[lane]);
         values[i][lane] = flushes ? 0 : operands.format.decode(lanes[lane]);
         has_flushed = has_flushed || flushes;
@@ -51,13 +51,14 @@ Verdict judge_lane(const Outcome& outcome, const Expectation& exact, std::size_t
   const Wide got = format.decode(outcome.got[lane]);
   const Wide magnitude = std::fabs(exact.value);
   // Any result within the bound may be flushed, if it is subnormal.
-  const bool is_flushed = outcome.may_flush && got == 0 && magnitude > 0 &&
+  const bool is_flushed = outcome.liberties.flush && got == 0 && magnitude > 0 &&
                           magnitude < format.min_normal() + outcome.bound * format.ulp(0);
-  if (!exact.is_defined || is_flushed || (outcome.is_relaxed && !(magnitude <= format.max()))) {
+  if (!exact.is_defined || is_flushed ||
+      (outcome.liberties.finite_only && !(magnitude <= format.max()))) {
     return {0, nullptr, lane};
   }
   if (exact.value == 0 && exact.unit == 0) {
-    const bool has_sign = exact.has_either_zero || outcome.is_relaxed ||
+    const bool has_sign = exact.has_either_zero || outcome.liberties.no_signed_zeros ||
                           std::signbit(got) == std::signbit(exact.value);
     const char* fault = got != 0 ? "not zero" : has_sign ? nullptr : "wrong sign of zero";
     return {fault == nullptr ? 0 : infinity, fault, lane};
@@ -73,12 +74,15 @@ Verdict judge(const Formula& formula, const Outcome& outcome, std::span<Bits> ex
   Reading plain(outcome, 0);
   Verdict worst;
   for (std::size_t lane = 0; lane < expected.size(); ++lane) {
+    if (!outcome.is_defined(lane)) {
+      continue;
+    }
     const Expectation exact = plain.expect(formula, lane);
     if (exact.is_defined) {
       expected[lane] = plain.operands.format.encode(exact.value);
     }
     Verdict verdict = judge_lane(outcome, exact, lane);
-    const unsigned step = outcome.may_flush ? 1 : Reading::lenient;
+    const unsigned step = outcome.liberties.flush ? 1 : Reading::lenient;
     for (unsigned choices = step;
          choices < Reading::count && verdict.error > std::min(outcome.bound, 0.5);
          choices += step) {

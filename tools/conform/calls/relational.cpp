@@ -30,6 +30,12 @@ Bits isnormal(const Outcome& outcome, std::size_t lane) {
   return truth(outcome, std::isfinite(magnitude) && magnitude >= format_for(outcome).min_normal());
 }
 
+Bits signbit(const Outcome& outcome, std::size_t lane) {
+  const double x = value(outcome, lane);
+  const bool is_open = outcome.liberties.no_signed_zeros && x == 0;
+  return truth(outcome, is_open ? outcome.got[lane] != 0 : std::signbit(x));
+}
+
 Bits select(const Outcome& outcome, std::size_t lane) {
   const catalogue::Type type = outcome.overload.parameters[2];
   const Bits condition = outcome.arguments[2][lane];
@@ -66,7 +72,7 @@ Reference reference_for(std::string_view name) {
       {"isinf", [](O o, std::size_t i) { return truth(o, std::isinf(value(o, i))); }},
       {"isfinite", [](O o, std::size_t i) { return truth(o, std::isfinite(value(o, i))); }},
       {"isnormal", isnormal},
-      {"signbit", [](O o, std::size_t i) { return truth(o, std::signbit(value(o, i))); }},
+      {"signbit", signbit},
       {"any", [](O o, std::size_t) { return truth(o, count_false(o) < o.arguments[0].size()); }},
       {"all", [](O o, std::size_t) { return truth(o, count_false(o) == 0); }},
       {"select", select},
@@ -86,7 +92,7 @@ Method relational_method(const catalogue::Function& function) {
       sums_up ? truth_inputs : lanewise_inputs,
       [reference = reference_for(function.name)](const Outcome& outcome, std::span<Bits> expected) {
         for (std::size_t lane = 0; lane < expected.size(); ++lane) {
-          expected[lane] = reference(outcome, lane);
+          expected[lane] = outcome.is_defined(lane) ? reference(outcome, lane) : expected[lane];
         }
         return compare(outcome.got, expected);
       }};

@@ -43,8 +43,9 @@ double opencl_bound(std::string_view name, const Format& format, double ours) {
 Contract::Contract(const catalogue::Function& function, const Row& row,
                    std::optional<double> max_ulp)
     : bound_(row.result.bound),
-      is_relaxed_(row.result.variant.options.relaxed || function.group == Group::native),
-      may_flush_(row.may_flush || is_relaxed_ || function.group == Group::half), max_ulp_(max_ulp) {
+      liberties_(function.group == Group::native ? every_liberty : row.liberties),
+      max_ulp_(max_ulp) {
+  liberties_.flush |= function.group == Group::half;
   const device::Variant& variant = row.result.variant;
   const std::string_view name = base_name(function.name);
   const Format format = format_of(row.result.type);
@@ -56,7 +57,9 @@ Contract::Contract(const catalogue::Function& function, const Row& row,
   }
   bound_ = max_ulp.value_or(bound_);
 
-  const bool takes_relaxed_table = is_relaxed_ && format == f32 && function.has_relaxed;
+  // Our ha and ep code is the same in every variant, so it keeps its bound on every finite input.
+  const bool takes_relaxed_table = liberties_.relaxed && format == f32 && function.has_relaxed &&
+                                   variant.options.accuracy == Accuracy::la;
   if (function.group == Group::native) {
     // OpenCL bounds no native function. We hold ours to the bound of the half_ functions.
     bound_ = max_ulp.value_or(variant.driver_builtins ? unbounded : 8192);
@@ -66,8 +69,6 @@ Contract::Contract(const catalogue::Function& function, const Row& row,
     rule_ = [bound = bound_](const Arguments& a, double) {
       return std::fabs(a.x) > 0x1p16 && std::isfinite(a.x) ? undefined : Allowance{bound};
     };
-  } else if (takes_relaxed_table && variant.options.accuracy == Accuracy::ep) {
-    widen_to_relaxed_table(name);
   } else if (takes_relaxed_table) {
     apply_relaxed_table(name,
                         !variant.driver_builtins && variant.options.target == Target::generic);
@@ -136,7 +137,7 @@ void Contract::apply_own_rules(std::string_view name, const Format& format) {
 
 Allowance Contract::allowance(const Arguments& a, double exact) const {
   const bool is_finite = std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z);
-  if (is_relaxed_ && (!is_finite || !(std::fabs(exact) <= a.format.max()))) {
+  if (liberties_.finite_only && (!is_finite || !(std::fabs(exact) <= a.format.max()))) {
     return undefined;
   }
   Allowance allowed = rule_ ? rule_(a, exact) : Allowance{bound_};

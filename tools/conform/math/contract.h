@@ -37,9 +37,8 @@ public:
 
   /// Only the exact value, rounded to nearest, will do.
   [[nodiscard]] bool rounds_correctly() const { return bound_ == 0.5; }
-  /// NaN, infinity, the sign of zero and prescribed values are not checked.
-  [[nodiscard]] bool is_relaxed() const { return is_relaxed_; }
-  [[nodiscard]] bool may_flush() const { return may_flush_; }
+  /// The row's, and those that the function's group always has.
+  [[nodiscard]] const Liberties& liberties() const { return liberties_; }
 
 private:
   using Rule = std::function<Allowance(const Arguments&, double exact)>;
@@ -49,8 +48,7 @@ private:
   void widen_to_relaxed_table(std::string_view name);
 
   double bound_;
-  bool is_relaxed_;
-  bool may_flush_;
+  Liberties liberties_;
   std::optional<double> max_ulp_;
   std::string words_;
   Rule rule_; ///< Empty if `bound_` says it all.

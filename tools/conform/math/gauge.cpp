@@ -49,13 +49,16 @@ BIF_VECTORISED std::uint32_t measure_floats(const Gauge gauge, const Block block
     const auto nearest = static_cast<float>(block.exact[i]);
     const float size = std::fabs(nearest);
     const bool is_zero = block.exact[i] == 0;
-    const bool matches = bits == bit_cast<std::uint32_t>(nearest);
+    const bool matches = bits == bit_cast<std::uint32_t>(nearest) ||
+                         (gauge.liberties.no_signed_zeros && got == nearest);
     const bool excused = (matches && (is_zero || std::isinf(size))) ||
                          (std::isnan(size) && std::isnan(got) && bits != gauge.unwritten) ||
-                         (!gauge.is_precise && !std::isfinite(size)) ||
+                         (gauge.liberties.finite_only && !std::isfinite(size)) ||
                          (got == 0 && !is_zero && size < gauge.flush_below);
     const auto error = static_cast<float>(distance(gauge, got, block.exact[i]));
-    errors[i] = excused ? 0 : std::isnan(error) || (is_zero && gauge.is_precise) ? INFINITY : error;
+    errors[i] = excused                                                      ? 0
+                : std::isnan(error) || (is_zero && !gauge.liberties.relaxed) ? INFINITY
+                                                                             : error;
     largest = std::max(largest, bit_cast<std::uint32_t>(errors[i]));
   }
   return largest;
@@ -80,7 +83,7 @@ bool Block::is_uniform() const {
 
 Gauge::Gauge(const Contract& contract, const Allowance& allowed)
     : lowest_binade(std::max(0x1p-126, allowed.least_unit * 0x1p23)), highest_binade(0x1p127),
-      flush_below(contract.may_flush() ? FLT_MIN : 0), is_precise(!contract.is_relaxed()),
+      flush_below(contract.liberties().flush ? FLT_MIN : 0), liberties(contract.liberties()),
       unwritten(static_cast<std::uint32_t>(poison(catalogue::Scalar::f32))) {
   if (allowed.kind == Allowance::Kind::absolute) {
     lowest_binade = highest_binade = 0x1p23;

@@ -27,7 +27,7 @@ struct Gauge {
   double lowest_binade; ///< The unit is the ULP of a value's binade, kept between these two.
   double highest_binade;
   float flush_below; ///< Smaller values may come back as zero.
-  bool is_precise;   ///< Zeros, infinities and NaN must be right.
+  Liberties liberties;
   std::uint32_t unwritten;
 };
 

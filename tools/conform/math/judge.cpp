@@ -15,7 +15,7 @@ Verdict wrong(const char* fault, const Allowance& allowed) {
   return {.error = unbounded, .allowed = {allowed.bound}, .fault = fault};
 }
 
-/// One reading of a lane: the arguments as given, or with some flushed to zero.
+/// One reading of a lane: the arguments as given, or with some replaced by a zero.
 struct Reading {
   const Subject& subject;
   const Contract& contract;
@@ -52,9 +52,17 @@ struct Reading {
 
   [[nodiscard]] bool zero_sign_is_open(const Reference& reference) const {
     const double main = subject.main_input() == 0 ? arguments.x : arguments.y;
-    return contract.is_relaxed() || flushed_operand ||
+    return contract.liberties().no_signed_zeros || flushed_operand ||
            (reference.open_zero == OpenZero::between_zeros && arguments.x == arguments.y) ||
            (reference.open_zero == OpenZero::away_from_zero && main != 0);
+  }
+
+  /// Whether an argument may be read as a zero of either sign.
+  [[nodiscard]] bool may_be_any_zero(std::size_t i) const {
+    const Liberties& liberties = contract.liberties();
+    return subject.is_floating(i) &&
+           ((liberties.flush && subject.format.is_subnormal(input[i])) ||
+            (liberties.no_signed_zeros && subject.format.magnitude(input[i]) == 0));
   }
 
   /// Whether some conforming result is subnormal before rounding.
@@ -62,7 +70,7 @@ struct Reading {
     const Format& format = subject.format;
     const bool inexact = allowed.kind == Kind::ulp && allowed.bound > 0.5;
     const double reach = inexact ? std::min(allowed.bound, contract.bound()) * format.decode(1) : 0;
-    return contract.may_flush() && exact != 0 &&
+    return contract.liberties().flush && exact != 0 &&
            std::fabs(exact) < format.min_normal() + (std::isinf(reach) ? 0 : reach);
   }
 
@@ -110,7 +118,7 @@ Verdict Reading::floating(const Reference& reference, Bits bits, Wide exact, Wid
   }
   verdict.doubt = doubt == 0 || std::isinf(got) ? 0 : static_cast<double>(doubt / unit);
 
-  const bool prescribed = !contract.is_relaxed() && is_prescribed(reference, exact);
+  const bool prescribed = !contract.liberties().relaxed && is_prescribed(reference, exact);
   if (!prescribed && !contract.rounds_correctly()) {
     verdict.fault = verdict.error > allowed.bound ? "over the bound" : nullptr;
   } else if (const double rounded = format.round(exact); got != rounded) {
@@ -141,7 +149,7 @@ Verdict Reading::outputs(const Outputs& got, const std::array<Wide, 2>& values,
   for (std::size_t i = 0; i < subject.outputs.size(); ++i) {
     const Reference& reference = *subject.references[i];
     const bool is_floating = catalogue::is_floating(subject.outputs[i]);
-    if (!is_floating && i > 0 && contract.is_relaxed() && !std::isfinite(values[0])) {
+    if (!is_floating && i > 0 && contract.liberties().finite_only && !std::isfinite(values[0])) {
       continue;
     }
     const Verdict verdict = is_floating ? floating(reference, got[i], values[i], doubts[i])
@@ -158,7 +166,7 @@ Verdict Reading::outputs(const Outputs& got, const std::array<Wide, 2>& values,
 Verdict Reading::with_alternatives(Verdict verdict, const Outputs& got) const {
   const auto alternative = subject.reference().alternative;
   for (const bool flushed : {false, true}) {
-    if (verdict.fails() && alternative != nullptr && (!flushed || contract.may_flush())) {
+    if (verdict.fails() && alternative != nullptr && (!flushed || contract.liberties().flush)) {
       const Verdict other = outputs(got, {alternative(arguments, flushed).wide()});
       verdict = other.fails() ? verdict : other;
     }
@@ -166,11 +174,12 @@ Verdict Reading::with_alternatives(Verdict verdict, const Outputs& got) const {
   return verdict;
 }
 
-/// The best verdict over every way of flushing the subnormal operands from `first` on.
-Verdict best_flushed(const Reading& reading, std::size_t first, const Outputs& got, Verdict best) {
+/// The best verdict over every way of reading the operands from `first` on as zeros.
+Verdict best_with_zeros(const Reading& reading, std::size_t first, const Outputs& got,
+                        Verdict best) {
   const Subject& subject = reading.subject;
   for (std::size_t i = first; i < subject.inputs.size(); ++i) {
-    if (!subject.is_floating(i) || !subject.format.is_subnormal(reading.input[i])) {
+    if (!reading.may_be_any_zero(i)) {
       continue;
     }
     for (const Bits zero : {Bits{0}, subject.format.sign_bit()}) {
@@ -179,8 +188,8 @@ Verdict best_flushed(const Reading& reading, std::size_t first, const Outputs& g
       Sample sample(subject, input);
       const Reading flushed{subject, reading.contract, input, sample.arguments, true};
       const Verdict verdict = flushed.with_alternatives(flushed.outputs(got, sample.values), got);
-      best = best_flushed(flushed, i + 1, got,
-                          !verdict.fails() && best.is_worse_than(verdict) ? verdict : best);
+      best = best_with_zeros(flushed, i + 1, got,
+                             !verdict.fails() && best.is_worse_than(verdict) ? verdict : best);
     }
   }
   return best;
@@ -203,7 +212,7 @@ Verdict judge(const Subject& subject, const Contract& contract, const Sample& sa
   const Verdict verdict =
       reading.with_alternatives(reading.outputs(got, sample.values, sample.doubts), got);
   const bool explained = !verdict.fails() && verdict.error <= 1;
-  return contract.may_flush() && !explained ? best_flushed(reading, 0, got, verdict) : verdict;
+  return explained ? verdict : best_with_zeros(reading, 0, got, verdict);
 }
 
 } // namespace bif::conform::math

@@ -61,7 +61,7 @@ bool is_listed(const Result& result) {
 void add(Section& section, const Result& result, const Report& report) {
   const std::string column =
       fmt::format("{} on {}{}", builtins_text(result), cell_text(report.device.id),
-                  result.variant.igc_fast_math ? ", fast-math" : "");
+                  cell_text(driver_text(result)));
   if (std::ranges::find(section.columns, column) == section.columns.end()) {
     section.columns.push_back(column);
   }

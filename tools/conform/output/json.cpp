@@ -14,7 +14,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view format_name = "bif-conform";
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 
 /// JSON has no infinity.
 Json number(double value) {
@@ -58,7 +58,6 @@ Json write(const Result& result, const Report& report) {
                {"accuracy", name_of(variant.options.accuracy)},
                {"variant", name(mode_of(variant))},
                {"builtins", variant.driver_builtins ? "driver" : "bif"},
-               {"igc_fast_math", variant.igc_fast_math},
                {"status", status_text(result)},
                {"skipped", result.skipped},
                {"omitted", result.omitted},
@@ -68,6 +67,12 @@ Json write(const Result& result, const Report& report) {
                {"widths", result.widths},
                {"inputs", result.inputs},
                {"failures", result.failures}};
+  if (variant.driver_options) {
+    json["driver_options"] = *variant.driver_options;
+  }
+  if (result.is_imitated) {
+    json["imitated"] = true;
+  }
   if (result.worst) {
     json["worst"] = write(*result.worst);
   }
@@ -94,7 +99,10 @@ Result read_result(const Json& json) {
                               parse_mode(json.at("variant").get<std::string>()));
   result.variant.options.accuracy = parse_accuracy(json.at("accuracy").get<std::string>());
   result.variant.driver_builtins = json.at("builtins") == "driver";
-  result.variant.igc_fast_math = json.at("igc_fast_math");
+  if (json.contains("driver_options")) {
+    result.variant.driver_options = json.at("driver_options").get<std::string>();
+  }
+  result.is_imitated = json.value("imitated", false);
   result.skipped = json.at("skipped");
   result.omitted = read_count(json.at("omitted"));
   result.bound = read_number(json.at("bound"));
@@ -119,12 +127,22 @@ Result read_result(const Json& json) {
   return result;
 }
 
+/// A row of a version 1 report, as the present version writes it.
+Json migrated(Json row) {
+  if (row.at("igc_fast_math").get<bool>()) {
+    row["driver_options"] = "-cl-fast-relaxed-math";
+    row["imitated"] = true;
+  }
+  return row;
+}
+
 Report read_report(const Json& json) {
   if (!json.is_object() || json.value("format", "") != format_name) {
     throw Error("it does not say \"format\": \"{}\"", format_name);
   }
-  if (json.at("version") != format_version) {
-    throw Error("its format is version {}, and this program reads version {}",
+  const bool is_first_version = json.at("version") == 1;
+  if (!is_first_version && json.at("version") != format_version) {
+    throw Error("its format is version {}, and this program reads versions 1 to {}",
                 json.at("version").dump(), format_version);
   }
   Report report;
@@ -149,7 +167,7 @@ Report read_report(const Json& json) {
   }
   report.seconds = json.at("seconds");
   for (const Json& result : json.at("results")) {
-    report.results.push_back(read_result(result));
+    report.results.push_back(read_result(is_first_version ? migrated(result) : result));
   }
   return report;
 }

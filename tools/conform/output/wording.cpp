@@ -16,27 +16,21 @@ bool is_wholly_absolute(const Result& result) {
   return result.absolute_error && has_no_ulps && result.failures == 0;
 }
 
-std::string shell_word(const std::string& word) {
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 ||
-           std::string_view("+,-.:=_").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (!word.empty() && std::ranges::all_of(word, is_plain)) {
-    return word;
-  }
-  std::string quoted = "'";
-  for (const char c : word) {
-    quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  }
-  return quoted + "'";
-}
-
 } // namespace
 
 std::string variant_text(const Result& result) {
   const device::Variant& variant = result.variant;
   return fmt::format("{} {}{}", name_of(variant.options.accuracy), name(mode_of(variant)),
-                     variant.igc_fast_math ? " fast-math" : "");
+                     result.is_imitated ? " fast-math" : "");
+}
+
+std::string driver_text(const Result& result) {
+  const std::optional<std::string>& options = result.variant.driver_options;
+  if (!options) {
+    return "";
+  }
+  return fmt::format(", {} options {}", result.is_imitated ? "imitated" : "driver",
+                     shell_word(*options));
 }
 
 std::string_view builtins_text(const Result& result) {
@@ -44,8 +38,8 @@ std::string_view builtins_text(const Result& result) {
 }
 
 std::string title(const Result& result) {
-  return fmt::format("{} {} {} {}", result.function, catalogue::name(result.type),
-                     builtins_text(result), variant_text(result));
+  return fmt::format("{} {} {} {}{}", result.function, catalogue::name(result.type),
+                     builtins_text(result), variant_text(result), driver_text(result));
 }
 
 std::string_view status_text(const Result& result) {
@@ -131,17 +125,17 @@ std::string eval_command(const Result& result, const Report& report) {
       function == nullptr
           ? nullptr
           : usual_overload(*function, result.type, variant.options.accuracy, call.arguments);
-  add(true, "--device", report.device.id);
-  add(variant.options.target != report.device.target, "--target", name_of(variant.options.target));
+  // No device imitates IGC, but xe runs the code that IGC really makes.
+  add(true, "--device", result.is_imitated ? "xe" : report.device.id);
+  add(variant.options.target != report.device.target || result.is_imitated, "--target",
+      name_of(variant.options.target));
   add(variant.options.accuracy != Accuracy::la, "--accuracy", name_of(variant.options.accuracy));
   add(mode_of(variant) != Mode::precise, "--variant", name(mode_of(variant)));
   add(variant.driver_builtins, "--builtins", "driver");
   add(!call.model.empty(), "--model", call.model);
   add(report.max_ulp.has_value(), "--max-ulp", fmt::to_string(report.max_ulp.value_or(0)));
   add(usual == nullptr || usual->symbol != call.symbol, "--overload", call.symbol);
-  if (variant.igc_fast_math) {
-    words.emplace_back("--igc-fast-math");
-  }
+  add(variant.driver_options.has_value(), "--driver-options", variant.driver_options.value_or(""));
   std::ranges::transform(words, words.begin(), shell_word);
   return fmt::to_string(fmt::join(words, " "));
 }

@@ -7,9 +7,11 @@ namespace bif::conform {
 
 /// The target, or `driver`.
 std::string_view builtins_text(const Result& result);
-/// `la precise`, `ha flush`, `la relaxed fast-math`
+/// `la precise`, `ha flush`, or for an imitated row, `la relaxed fast-math`
 std::string variant_text(const Result& result);
-/// `sin f32 generic la precise`
+/// `, driver options -cl-mad-enable`, or nothing if the driver got the variant's own.
+std::string driver_text(const Result& result);
+/// `sin f32 generic la precise`, then driver_text.
 std::string title(const Result& result);
 /// `ok`, `FAIL`, `skipped` or `not run`
 std::string_view status_text(const Result& result);
