@@ -43,6 +43,7 @@ add_subdirectory(tools/plugin)
 
 if(BIF_BUILD_CONFORMANCE)
   add_subdirectory(tools/host)
+  add_subdirectory(tools/xe)
   add_subdirectory(tools/device)
   add_subdirectory(tools/conform)
   add_subdirectory(tools/measure)

@@ -19,6 +19,7 @@ dependencies:
   - mpfr
   - cli11
   - nlohmann_json
+  - yaml-cpp
   - cmake
   - ninja
   - opencl-headers

@@ -5,7 +5,6 @@
 #include "tools/support/process.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 
 namespace bif {
@@ -13,15 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Strings = std::vector<std::string>;
-
-/// The program that `variable` names, else the one that built the library, else its name on PATH.
-std::string find_program(const char* variable, const fs::path& built_with) {
-  if (const char* chosen = std::getenv(variable); chosen != nullptr && *chosen != '\0') {
-    return chosen;
-  }
-  std::error_code unreachable;
-  return fs::exists(built_with, unreachable) ? built_with : built_with.filename();
-}
 
 /// `-all,+a,+b`, which is how both programs take a list of extensions.
 std::string only(const Strings& extensions) {

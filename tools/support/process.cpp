@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 
 namespace bif {
 namespace {
@@ -74,6 +75,14 @@ pid_t spawn(const std::vector<std::string>& command, const ProcessOptions& optio
 }
 
 } // namespace
+
+std::string find_program(const char* variable, const std::filesystem::path& built_with) {
+  if (const char* chosen = std::getenv(variable); chosen != nullptr && *chosen != '\0') {
+    return chosen;
+  }
+  std::error_code unreachable;
+  return std::filesystem::exists(built_with, unreachable) ? built_with : built_with.filename();
+}
 
 ProcessResult run_process(const std::vector<std::string>& command, const ProcessOptions& options) {
   const Capture output;

@@ -21,6 +21,10 @@ struct ProcessResult {
   std::size_t peak_memory = 0; ///< Resident bytes; at least what the caller had when it started.
 };
 
+/// The program that the environment's `variable` names, else the one that the build knew, else one
+/// of that name on PATH.
+std::string find_program(const char* variable, const std::filesystem::path& built_with);
+
 /// `command[0]` is a path, or a name on PATH. Throws only if it cannot be started.
 ProcessResult run_process(const std::vector<std::string>& command,
                           const ProcessOptions& options = {});
