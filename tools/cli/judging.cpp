@@ -2,7 +2,6 @@
 
 #include "tools/conform/model.h"
 #include "tools/conform/output/output.h"
-#include "tools/device/devices.h"
 #include "tools/support/error.h"
 #include "tools/support/files.h"
 #include "tools/support/text.h"
@@ -12,8 +11,11 @@
 namespace bif::cli {
 
 void CodeOptions::declare(Arguments& arguments) {
-  arguments.option("--device", device_, "An id from `bif devices`; host runs the error model")
+  arguments.option("--device", device_, "An id from `bif devices`; xe and host run the error model")
       .placeholder("ID");
+  arguments.option("--gpu", xe_.gpu, "Whose code xe runs: bmg (the default), pvc, ptl, ...")
+      .placeholder("GPU");
+  arguments.option("--ocloc", xe_.ocloc, "The compiler that xe uses").placeholder("PATH");
   arguments.option("--target", targets_, "generic, intel-gpu or nvptx; by default the device's own")
       .placeholder("NAMES");
   arguments.option("--accuracy", accuracies_, "la, ha, ep or cr").placeholder("TIERS");
@@ -30,7 +32,7 @@ void CodeOptions::declare(Arguments& arguments) {
       .placeholder("TEXT");
   arguments
       .option("--model", models_,
-              "On the host, a setting of the primitives' errors: exact, scatter=SEED, all=1, "
+              "On xe or the host, a setting of the primitives' errors: exact, scatter=SEED, all=1, "
               "or pushes from -1 to 1 such as exp2=1,log2=-1. May be repeated")
       .placeholder("SETTING");
   arguments.option("--max-ulp", max_ulp_, "Replaces every bound in ULP").placeholder("X");
@@ -62,11 +64,14 @@ conform::Request CodeOptions::request() const {
 }
 
 std::unique_ptr<device::Executor> CodeOptions::open_device() const {
-  auto executor = device::open_executor(device_);
-  const bool is_host = executor->info().api == "host";
-  if (!is_host && !models_.empty()) {
-    throw Error("--model needs --device host");
+  if (!device::is_xe(device_) && !(xe_.gpu + xe_.ocloc).empty()) {
+    throw Error("--gpu and --ocloc need --device xe");
   }
+  auto executor = device::open_executor(device_, xe_);
+  if (!executor->info().is_modelled() && !models_.empty()) {
+    throw Error("--model needs --device xe or --device host");
+  }
+  const bool is_host = executor->info().api == "host";
   if (is_host && (driver_options_ || builtins_ == "driver")) {
     throw Error("the host build has no driver, so it takes no {}",
                 driver_options_ ? "--driver-options" : "--builtins driver");

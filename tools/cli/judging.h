@@ -4,6 +4,7 @@
 #include "tools/cli/command.h"
 #include "tools/conform/plan.h"
 #include "tools/conform/report.h"
+#include "tools/device/devices.h"
 
 namespace bif::cli {
 
@@ -18,6 +19,7 @@ public:
 
 private:
   std::string device_;
+  device::XeChoice xe_;
   std::vector<std::string> targets_;
   std::vector<std::string> accuracies_;
   std::vector<std::string> variants_;

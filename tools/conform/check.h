@@ -25,7 +25,7 @@ struct Kernel {
 struct Row {
   /// The run fills in what identifies it, the widths, and the catalogue's bound or `--max-ulp`.
   Result result;
-  bool is_modelled = false; ///< It runs on the host, under the error model.
+  bool is_modelled = false; ///< It runs under the error model.
   /// What the variant and the driver's options allow. A device that flushes this type adds `flush`.
   Liberties liberties = {};
   std::vector<Kernel> kernels; ///< The selected overloads, in the catalogue's order.

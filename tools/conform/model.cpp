@@ -67,6 +67,9 @@ device::ErrorModel parse_model(std::string_view text) {
 std::vector<device::ErrorModel> choose_models(const Row& row, const Effort& effort,
                                               std::size_t calls,
                                               std::span<const std::span<std::byte>> arrays) {
+  if (row.result.variant.driver_builtins && effort.models.empty()) {
+    return {{}};
+  }
   const Kernel& kernel = row.kernels.front();
   const auto matter = kernel.batch->sensitive_to(kernel.index, calls, arrays);
   std::vector<device::ErrorModel> models = effort.models;

@@ -1,4 +1,4 @@
-// Settings of the host's error model: their text, and which of them a run tries.
+// Settings of the error model: their text, and which of them a run tries.
 #pragma once
 
 #include "tools/conform/check.h"
@@ -13,7 +13,8 @@ device::ErrorModel parse_model(std::string_view text);
 
 /// The settings under which to run `calls` calls of a row's first kernel: those of `effort`, or
 /// else every mix of the two ends of the primitives that matter, and one of scattered errors.
-/// If no primitive matters, as on a real device, there is only one.
+/// If no primitive matters, as on a real device, there is only one. A driver's builtins rest on
+/// what its maker knows of the hardware, not on our model, so by default they get no errors.
 std::vector<device::ErrorModel> choose_models(const Row& row, const Effort& effort,
                                               std::size_t calls,
                                               std::span<const std::span<std::byte>> arrays);

@@ -21,7 +21,7 @@ struct Call {
   double error = 0;     ///< In ULP. Infinite for a wrong special value or an unwritten output.
   std::size_t lane = 0; ///< The lane that `error` belongs to.
   std::string reason;   ///< Why the call fails. Empty if it passes.
-  std::string model;    ///< The setting of the error model, if it ran on the host.
+  std::string model;    ///< The setting of the error model, if it ran under that.
 };
 
 /// One function in one type, tier and variant, over all of its widths and address spaces.

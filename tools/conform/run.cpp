@@ -42,7 +42,7 @@ public:
       Liberties liberties = liberties_of(variant.options, variant.driver_options.value_or(""));
       liberties.flush |= !keeps_subnormals(executor.info(), planned.result.type);
       rows_.push_back({.result = planned.result,
-                       .is_modelled = executor.info().api == "host",
+                       .is_modelled = executor.info().is_modelled(),
                        .liberties = liberties,
                        .kernels = {}});
     }

@@ -14,8 +14,8 @@ target_link_options(bif_opencl INTERFACE LINKER:-rpath,${opencl_prefix}/lib)
 
 add_library(bif_device STATIC
   callee.cpp devices.cpp host_executor.cpp kernel_executor.cpp modules.cpp ptx.cpp
-  test_kernels.cpp window.cpp)
-target_link_libraries(bif_device PUBLIC bif_catalogue
+  test_kernels.cpp window.cpp xe.cpp)
+target_link_libraries(bif_device PUBLIC bif_catalogue bif_xe
                                  PRIVATE bif_compiler bif_linker bif_opencl bif_tiers)
 
 if(BIF_LEVEL_ZERO_INCLUDE_DIR)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/device/device_info.h"
+#include "tools/device/error_model.h"
 
 #include <cstddef>
 #include <memory>
@@ -57,6 +58,7 @@ struct Launch {
   std::vector<Argument> arguments = {};
   std::size_t group_size = 0; ///< Divides `items`; 0 lets the driver choose.
   unsigned repeats = 1;       ///< The arrays stay on the device in between.
+  ErrorModel model = {};      ///< Real devices ignore it.
 };
 
 class Program {
@@ -65,6 +67,12 @@ public:
 
   /// The seconds that each repeat took, without transfers. Any thread may call it.
   virtual std::vector<double> run(const Launch& launch) = 0;
+
+  /// The primitives of the error model that a kernel uses. Real devices name none.
+  [[nodiscard]] virtual std::vector<host::Approximation>
+  approximations(const std::string& /*kernel*/) const {
+    return {};
+  }
 };
 
 class Device {

@@ -1,6 +1,7 @@
 #include "tools/device/devices.h"
 
 #include "tools/device/backends.h"
+#include "tools/device/xe.h"
 #include "tools/support/error.h"
 
 #include <fmt/format.h>
@@ -95,11 +96,22 @@ std::vector<DeviceInfo> list_devices() {
   for (Candidate& candidate : search([](const DeviceInfo&) { return false; })) {
     devices.push_back(std::move(candidate.info));
   }
+  try {
+    devices.push_back(open_device("xe")->info());
+  } catch (const Error&) { // NOLINT(bugprone-empty-catch): like a driver, it may be absent.
+  }
   devices.push_back(host_info());
   return devices;
 }
 
-std::unique_ptr<Device> open_device(std::string_view name) {
+std::unique_ptr<Device> open_device(std::string_view name, const XeChoice& choice) {
+  if (is_xe(name)) {
+    const std::string_view gpu = name.substr(std::min<std::size_t>(name.size(), 3));
+    if (!gpu.empty() && !choice.gpu.empty() && gpu != choice.gpu) {
+      throw Error("--device {} and --gpu {} name different GPUs", name, choice.gpu);
+    }
+    return make_xe_device(xe::Compiler(gpu.empty() ? choice.gpu : gpu, choice.ocloc));
+  }
   if (name == host_info().id) {
     throw Error("the host build runs single builtins, not kernels; choose another device");
   }
@@ -107,8 +119,13 @@ std::unique_ptr<Device> open_device(std::string_view name) {
   return chosen.open(chosen.info);
 }
 
-std::unique_ptr<Executor> open_executor(std::string_view name) {
-  return name == host_info().id ? make_host_executor() : make_kernel_executor(open_device(name));
+std::unique_ptr<Executor> open_executor(std::string_view name, const XeChoice& choice) {
+  return name == host_info().id ? make_host_executor()
+                                : make_kernel_executor(open_device(name, choice));
+}
+
+bool is_xe(std::string_view name) {
+  return name == "xe" || name.starts_with("xe:");
 }
 
 } // namespace bif::device

@@ -3,9 +3,8 @@
 
 #include "tools/catalogue/catalogue.h"
 #include "tools/device/device_info.h"
-#include "tools/host/model.h"
+#include "tools/device/error_model.h"
 
-#include <array>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -21,12 +20,6 @@ struct Variant {
   bool driver_builtins = false; ///< The device's own builtins, in place of ours.
   /// The driver's build options, word for word. If unset, it gets those that the linker got.
   std::optional<std::string> driver_options = {};
-};
-
-/// How the host's approximate primitives err. See host::Settings.
-struct ErrorModel {
-  std::array<float, host::approximations> push = {};
-  std::uint32_t scatter = 0;
 };
 
 /// Overloads that are built and ready to run. Runs may come from any thread.
@@ -46,8 +39,8 @@ public:
   /// Sets the errors of the primitives for this batch's later runs. Real devices ignore it.
   virtual void set_model(const ErrorModel& /*model*/) {}
 
-  /// The primitives whose error changes a result of these calls, so that a caller need push only
-  /// those. It costs about a dozen runs. Real devices name none.
+  /// The primitives whose error may change a result of these calls, so that a caller need push only
+  /// those. It may cost a dozen runs. Real devices name none.
   virtual std::vector<host::Approximation>
   sensitive_to(std::size_t /*index*/, std::size_t /*calls*/,
                std::span<const std::span<std::byte>> /*arrays*/) {

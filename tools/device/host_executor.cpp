@@ -1,6 +1,7 @@
 // The Executor of the host build, whose primitives err as the caller chooses.
 #include "tools/device/backends.h"
 #include "tools/device/test_kernels.h"
+#include "tools/host/model.h"
 #include "tools/support/error.h"
 #include "tools/support/files.h"
 #include "tools/support/parallel.h"
@@ -79,10 +80,7 @@ public:
     evaluate(entries_.at(index), settings_, calls, arrays, result);
   }
 
-  void set_model(const ErrorModel& model) override {
-    std::ranges::copy(model.push, settings_.push);
-    settings_.scatter = model.scatter;
-  }
+  void set_model(const ErrorModel& model) override { model.apply_to(settings_); }
 
   std::vector<host::Approximation> sensitive_to(std::size_t index, std::size_t calls,
                                                 Arrays arrays) override {

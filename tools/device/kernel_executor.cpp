@@ -1,4 +1,4 @@
-// The Executor of every real device.
+// The Executor of every device that runs kernels.
 #include "tools/device/backends.h"
 #include "tools/device/callee.h"
 #include "tools/device/modules.h"
@@ -27,12 +27,24 @@ public:
     const Kernel& kernel = kernels_.at(index);
     check_arrays(*kernel.overload, calls, arrays, result);
     if (const auto count = static_cast<std::uint32_t>(calls); count > 0) {
-      kernel.program->run(test_launch(*kernel.overload, count, arrays, result));
+      Launch launch = test_launch(*kernel.overload, count, arrays, result);
+      launch.model = model_;
+      kernel.program->run(launch);
     }
+  }
+
+  void set_model(const ErrorModel& model) override { model_ = model; }
+
+  std::vector<host::Approximation>
+  sensitive_to(std::size_t index, std::size_t /*calls*/,
+               std::span<const std::span<std::byte>> /*arrays*/) override {
+    const Kernel& kernel = kernels_.at(index);
+    return kernel.program->approximations(kernel_name(*kernel.overload));
   }
 
 private:
   std::vector<Kernel> kernels_;
+  ErrorModel model_;
 };
 
 class KernelExecutor final : public Executor {

@@ -15,10 +15,6 @@ constexpr std::size_t group_size = 128;
 /// The windows of a group must fit in local memory.
 constexpr std::size_t window_group_size = 16;
 
-std::string kernel_name(const Overload& overload) {
-  return fmt::format("test{}", overload.symbol);
-}
-
 /// Value `i` of a packed array. vloadn would do, but it is among the builtins under test.
 std::string load(Type type, std::string_view array) {
   if (type.width == 3) {
@@ -159,6 +155,10 @@ std::string kernel_source(const Overload& overload, Module::Format format) {
 }
 
 } // namespace
+
+std::string kernel_name(const Overload& overload) {
+  return fmt::format("test{}", overload.symbol);
+}
 
 std::string test_source(std::span<const Overload* const> overloads, Module::Format format) {
   std::string source(source_prelude);

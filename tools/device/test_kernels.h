@@ -6,6 +6,8 @@
 
 namespace bif::device {
 
+std::string kernel_name(const catalogue::Overload& overload);
+
 std::string test_source(std::span<const catalogue::Overload* const> overloads,
                         Module::Format format);
 

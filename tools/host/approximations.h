@@ -13,8 +13,8 @@ inline double push(const Settings& settings, Approximation primitive, float inpu
   hash = (hash ^ hash >> 16) * 0x9e37'79b9U;
   hash = (hash ^ hash >> 15) * 0x9e37'79b9U;
   // Uniform on [-2, 2] before the clamp, so that half of the draws are at an end.
-  const float drawn =
-      __builtin_fmaxf(__builtin_fminf(static_cast<float>(static_cast<i32>(hash)) * 0x1p-30f, 1.0f), -1.0f);
+  const float drawn = __builtin_fmaxf(
+      __builtin_fminf(static_cast<float>(static_cast<i32>(hash)) * 0x1p-30f, 1.0f), -1.0f);
   return settings.scatter != 0 ? drawn : settings.push[primitive];
 }
 
@@ -31,7 +31,8 @@ inline float perturb(double exact, double tolerance, double push) {
   const u32 step_back = (nearest - exact) * nearest > 0 ? ~0U : 1U;
   const auto inside = __builtin_bit_cast(float, __builtin_bit_cast(u32, nearest) + step_back);
   // With the processor flushing, a zero stands for a subnormal that was within the tolerance.
-  const float moved = __builtin_fabs(nearest - exact) > tolerance && nearest != 0 ? inside : nearest;
+  const float moved =
+      __builtin_fabs(nearest - exact) > tolerance && nearest != 0 ? inside : nearest;
   const auto rounded = static_cast<float>(exact);
   return __builtin_fabsf(rounded) < __builtin_inff() ? moved : rounded;
 }

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <functional>
 #include <span>
+#include <utility>
 
 namespace bif::xe {
 namespace {
@@ -71,8 +72,9 @@ struct Compare {
   static void run(Thread& thread, const Instruction& instruction) {
     const int count = instruction.lanes;
     const Mask lanes = thread.enabled(instruction);
-    const Mask bits = compare(instruction.condition, read<Lane>(thread, instruction.sources[0], count),
-                              read<Lane>(thread, instruction.sources[1], count), count);
+    const Mask bits =
+        compare(instruction.condition, read<Lane>(thread, instruction.sources[0], count),
+                read<Lane>(thread, instruction.sources[1], count), count);
     if (!instruction.destination.is_null()) {
       Lanes<int64_t> truths;
       for (int i = 0; i < count; ++i) {
@@ -85,7 +87,8 @@ struct Compare {
 };
 
 template <class Lane>
-Lanes<Lane> choose(Mask takes_first, const Lanes<Lane>& first, const Lanes<Lane>& second, int count) {
+Lanes<Lane> choose(Mask takes_first, const Lanes<Lane>& first, const Lanes<Lane>& second,
+                   int count) {
   Lanes<Lane> results;
   for (int i = 0; i < count; ++i) {
     results[i] = (takes_first >> i & 1) != 0 ? first[i] : second[i];
@@ -112,7 +115,7 @@ template <bool is_greatest>
 constexpr auto extreme = []<class Lane>(Lane x, Lane y) {
   bool takes_second = is_greatest ? y > x : y < x;
   if constexpr (std::is_floating_point_v<Lane>) {
-    takes_second |= std::isnan(x) | ((x == y) & (std::signbit(x) == is_greatest));
+    takes_second = takes_second || std::isnan(x) || (x == y && std::signbit(x) == is_greatest);
   }
   return takes_second ? y : x;
 };
@@ -135,7 +138,8 @@ uint64_t own_bits(const Instruction& instruction, uint64_t x) {
 }
 
 uint64_t shift_count(const Instruction& instruction, uint64_t count) {
-  return count & (std::max({width_of(instruction.destination), width_of(instruction.sources[0]), 32}) - 1);
+  return count &
+         (std::max({width_of(instruction.destination), width_of(instruction.sources[0]), 32}) - 1);
 }
 
 constexpr auto shift_left = [](const Instruction& instruction, uint64_t x, uint64_t count) {
@@ -189,12 +193,15 @@ constexpr Opcode on_integers(std::string_view name) {
 
 template <class Kind>
 constexpr Opcode on_floats(std::string_view name) {
-  return {name, Kind::sources, {nullptr, nullptr, Kind::template run<float>, Kind::template run<double>}};
+  return {name,
+          Kind::sources,
+          {nullptr, nullptr, Kind::template run<float>, Kind::template run<double>}};
 }
 
 template <class Kind>
 constexpr Opcode on_all(std::string_view name) {
-  return {name, Kind::sources,
+  return {name,
+          Kind::sources,
           {Kind::template run<int64_t>, Kind::template run<uint64_t>, Kind::template run<float>,
            Kind::template run<double>}};
 }
@@ -308,7 +315,8 @@ bool decode_arithmetic(const Statement& statement, std::size_t count, Instructio
     return false;
   }
   const auto is_quad = [](Type type) { return type == Type::q || type == Type::uq; };
-  if (instruction.saturates && name != "mov" && std::ranges::any_of(sources, is_quad, &Operand::type)) {
+  if (instruction.saturates && name != "mov" &&
+      std::ranges::any_of(sources, is_quad, &Operand::type)) {
     throw Error("64-bit arithmetic cannot saturate here");
   }
   instruction.behaviour = opcode->by_lane.at(lane_type(sources));

@@ -32,8 +32,9 @@ std::map<std::string, std::string> sections_of(std::string_view file) {
     return header_at<Elf64_Shdr>(file, elf.e_shoff + index * elf.e_shentsize);
   };
   const auto contents = [&](const Elf64_Shdr& header) {
-    return header.sh_type == SHT_NOBITS ? std::string(header.sh_size, '\0')
-                                        : std::string(part_of(file, header.sh_offset, header.sh_size));
+    return header.sh_type == SHT_NOBITS
+               ? std::string(header.sh_size, '\0')
+               : std::string(part_of(file, header.sh_offset, header.sh_size));
   };
   const std::string names = contents(section(elf.e_shstrndx));
   std::map<std::string, std::string> sections;

@@ -43,7 +43,8 @@ void parse_condition(Scanner& operands, Instruction& instruction) {
     return;
   }
   Scanner scanner(operands.word().substr(1));
-  instruction.condition = static_cast<Condition>(index_among(scanner.until(")"), names, "condition"));
+  instruction.condition =
+      static_cast<Condition>(index_among(scanner.until(")"), names, "condition"));
   scanner.expect(")");
   instruction.condition_flag = parse_flag(scanner);
 }
@@ -109,7 +110,8 @@ Code::Code(std::string listing) : listing_(std::move(listing)) {
   }
   instructions_.reserve(statements.size());
   for (const Statement& statement : statements) {
-    instructions_.push_back(naming_errors(statement.text, [&] { return decode(statement, labels); }));
+    instructions_.push_back(
+        naming_errors(statement.text, [&] { return decode(statement, labels); }));
     instructions_.back().line = statement.text.data() - listing_.data();
     const std::optional<host::Approximation> used = approximation_of(statement);
     if (used && std::ranges::count(approximations_, *used) == 0) {

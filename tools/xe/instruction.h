@@ -53,8 +53,8 @@ struct Operand {
   enum class Kind : std::uint8_t {
     direct,
     immediate,
-    indirect,         ///< An address register holds where the region starts.
-    indirect_by_row,  ///< Each row has an address register of its own.
+    indirect,        ///< An address register holds where the region starts.
+    indirect_by_row, ///< Each row has an address register of its own.
   };
 
   Kind kind = Kind::direct;
@@ -82,9 +82,9 @@ struct Message {
   int address_size = 8;
   std::int64_t offset = 0;
   int data = place::null;
-  int element_size = 4; ///< In memory.
-  int lane_size = 4;    ///< In a register, where bytes and words are widened.
-  int elements = 1;     ///< At each address.
+  int element_size = 4;  ///< In memory.
+  int lane_size = 4;     ///< In a register, where bytes and words are widened.
+  int elements = 1;      ///< At each address.
   bool is_block = false; ///< It has one address, and its elements lie side by side in registers.
 };
 

@@ -5,8 +5,10 @@
 #include "tools/xe/lanes.h"
 #include "tools/xe/payload.h"
 
+#include <algorithm>
 #include <memory>
 #include <mutex>
+#include <utility>
 
 namespace bif::xe {
 namespace {
@@ -79,7 +81,8 @@ Executed run_groups(const Code& code, const Payload& payload, const host::Settin
     }
     const std::scoped_lock lock(mutex);
     total.threads += slot.executed().threads;
-    std::ranges::transform(total.by_pipe, slot.executed().by_pipe, total.by_pipe.begin(), std::plus());
+    std::ranges::transform(total.by_pipe, slot.executed().by_pipe, total.by_pipe.begin(),
+                           std::plus());
   });
   return total;
 }
@@ -89,7 +92,8 @@ Executed run_groups(const Code& code, const Payload& payload, const host::Settin
 Interpreter::Interpreter(Compiled compiled) : binary_(parse_binary(compiled.binary)) {
   for (auto& [kernel, listing] : compiled.listings) {
     if (!binary_.layouts.contains(kernel)) {
-      throw Error("{}: the interpreter runs only kernels, not functions that are compiled apart", kernel);
+      throw Error("{}: the interpreter runs only kernels, not functions that are compiled apart",
+                  kernel);
     }
     kernels_.emplace(kernel, naming_errors(kernel, [&] { return Code(std::move(listing)); }));
   }

@@ -2,6 +2,7 @@
 
 #include "tools/support/error.h"
 
+#include <algorithm>
 #include <bit>
 #include <cfenv>
 #include <cmath>
@@ -61,7 +62,9 @@ To convert(From x) {
 
 template <class T>
 T flushed(T x, Type type) {
-  const double smallest_normal = type == Type::hf ? 0x1p-14 : type == Type::f ? 0x1p-126 : 0x1p-1022;
+  const double smallest_normal = type == Type::hf  ? 0x1p-14
+                                 : type == Type::f ? 0x1p-126
+                                                   : 0x1p-1022;
   return std::fabs(static_cast<double>(x)) < smallest_normal ? x * T{0} : x;
 }
 
@@ -242,7 +245,8 @@ void set_rounding(std::uint32_t control) {
   if ((control & 1) != 0) {
     throw Error("the alternative floating-point mode is not modelled");
   }
-  std::fesetround(std::array{FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}[control >> 4 & 3]);
+  std::fesetround(
+      std::array{FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}[control >> 4 & 3]);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type.

@@ -35,10 +35,10 @@ constexpr Function function(std::string_view name) {
   return {name, primitive, approximate<primitive>};
 }
 
-constexpr Function functions[] = {
-    function<host::reciprocal>("inv"), function<host::sqrt>("sqt"), function<host::rsqrt>("rsqt"),
-    function<host::exp2>("exp"),       function<host::log2>("log"), function<host::sin>("sin"),
-    function<host::cos>("cos")};
+constexpr Function functions[] = {function<host::reciprocal>("inv"), function<host::sqrt>("sqt"),
+                                  function<host::rsqrt>("rsqt"),     function<host::exp2>("exp"),
+                                  function<host::log2>("log"),       function<host::sin>("sin"),
+                                  function<host::cos>("cos")};
 
 const Function* find_function(const Statement& statement) {
   const Function* found = std::ranges::find(functions, statement.modifiers, &Function::name);
@@ -46,8 +46,8 @@ const Function* find_function(const Statement& statement) {
 }
 
 // A division starts with `invm`, and a root with `rsqtm`. Each gives an estimate, or else the final
-// result and an early-out flag. Steps of `madm` then refine the estimate. The `mme` registers extend
-// their exponents, so that no step but the last can overflow or underflow.
+// result and an early-out flag. Steps of `madm` then refine the estimate. The `mme` registers
+// extend their exponents, so that no step but the last can overflow or underflow.
 
 Lanes<Quad> read_extended(const Thread& thread, const Operand& source, int count) {
   const Lanes<double> plain = read<double>(thread, source, count);

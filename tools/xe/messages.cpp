@@ -68,10 +68,9 @@ void transfer(Thread& thread, const Instruction& instruction) {
 template <bool is_store>
 Behaviour* transfer_of(int element_size) {
   using std::uint32_t;
-  return std::array{transfer<is_store, std::uint8_t, uint32_t>,
-                    transfer<is_store, std::uint16_t, uint32_t>,
-                    transfer<is_store, uint32_t, uint32_t>,
-                    transfer<is_store, std::uint64_t, std::uint64_t>}
+  return std::array{
+      transfer<is_store, std::uint8_t, uint32_t>, transfer<is_store, std::uint16_t, uint32_t>,
+      transfer<is_store, uint32_t, uint32_t>, transfer<is_store, std::uint64_t, std::uint64_t>}
       .at(std::countr_zero(static_cast<unsigned>(element_size)));
 }
 
@@ -131,7 +130,8 @@ void decode_transfer(const Statement& statement, Scanner& operands, Instruction&
   } else if (message.data + message.elements * element_stride(instruction) > place::accumulators) {
     throw Error("its data reach past the registers");
   } else {
-    instruction.behaviour = (is_store ? transfer_of<true> : transfer_of<false>)(message.element_size);
+    instruction.behaviour =
+        (is_store ? transfer_of<true> : transfer_of<false>)(message.element_size);
   }
 }
 

@@ -29,8 +29,8 @@ kernel void without_double() {}
 class Invocation {
 public:
   Invocation(const std::string& program, const std::string& gpu)
-      : command_{program, "compile", "-device", gpu, "-file", "input", "-output", "output",
-                 "-output_no_suffix"} {}
+      : command_{program,   "compile", "-device",          gpu, "-file", "input",
+                 "-output", "output",  "-output_no_suffix"} {}
 
   /// Returns what it printed on standard error.
   std::string run(std::string_view input, const std::vector<std::string>& arguments,
@@ -43,7 +43,7 @@ public:
 
   [[nodiscard]] Compiled results() const {
     Compiled compiled;
-    for (const fs::path file : fs::directory_iterator(folder_.path())) {
+    for (const fs::path& file : fs::directory_iterator(folder_.path())) {
       if (file.extension() == ".asm") {
         std::string listing = read_file(file);
         const std::string kernel(directive(listing, "kernel"));
@@ -87,17 +87,19 @@ std::string choose_program(const fs::path& given) {
 
 } // namespace
 
-Compiler::Compiler(std::string gpu, const fs::path& ocloc)
-    : program_(choose_program(ocloc)), gpu_(std::move(gpu)) {
-  const std::string driver = naming_errors("Intel's offline compiler is needed (ci/install-igc sets it up, and --ocloc names another)",
-                                           [&] { return ocloc_version(program_); });
+Compiler::Compiler(std::string_view gpu, const fs::path& ocloc)
+    : program_(choose_program(ocloc)), gpu_(gpu.empty() ? usual_gpu : gpu) {
+  const std::string driver = naming_errors(
+      "Intel's offline compiler is needed (ci/install-igc sets it up, and --ocloc names another)",
+      [&] { return ocloc_version(program_); });
   Invocation invocation(program_, gpu_);
   const TemporaryFolder logs;
   naming_errors(fmt::format("ocloc {} cannot compile for the GPU '{}'", driver, gpu_), [&] {
-    return invocation.run(probe, {}, {"LD_DEBUG=libs", "LD_DEBUG_OUTPUT=" + (logs / "log").string()});
+    return invocation.run(probe, {},
+                          {"LD_DEBUG=libs", "LD_DEBUG_OUTPUT=" + (logs / "log").string()});
   });
   std::string log;
-  for (const fs::path file : fs::directory_iterator(logs.path())) {
+  for (const fs::path& file : fs::directory_iterator(logs.path())) {
     log += read_file(file);
   }
   version_ = fmt::format("IGC {}, ocloc {}", igc_version(log), driver);

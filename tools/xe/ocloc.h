@@ -8,6 +8,9 @@
 
 namespace bif::xe {
 
+/// Battlemage, an Xe2 GPU.
+inline constexpr std::string_view usual_gpu = "bmg";
+
 /// What the compiler makes of a module.
 struct Compiled {
   std::map<std::string, std::string> listings; ///< Each kernel's assembly, by its name.
@@ -17,9 +20,10 @@ struct Compiled {
 /// One ocloc, set to one GPU.
 class Compiler {
 public:
-  /// `gpu` is any one device that this ocloc knows. An empty `ocloc` means the one that BIF_OCLOC
-  /// names, else the one that `ci/test` set up for this build, else the one on PATH.
-  explicit Compiler(std::string gpu, const std::filesystem::path& ocloc = {});
+  /// `gpu` is any one device that this ocloc knows, or empty for the usual one. An empty `ocloc`
+  /// means the one that BIF_OCLOC names, else the one that `ci/test` set up for this build, else
+  /// the one on PATH.
+  explicit Compiler(std::string_view gpu = {}, const std::filesystem::path& ocloc = {});
 
   [[nodiscard]] const std::string& gpu() const { return gpu_; }
   /// Such as `IGC 2.40.14, ocloc 26.27.039122`.

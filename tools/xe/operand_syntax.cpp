@@ -8,7 +8,8 @@ namespace {
 constexpr int most_stride = 32;
 
 Type parse_type(Scanner& scanner) {
-  constexpr std::string_view names[] = {"b", "ub", "w", "uw", "d", "ud", "q", "uq", "hf", "f", "df"};
+  constexpr std::string_view names[] = {"b", "ub", "w",  "uw", "d", "ud",
+                                        "q", "uq", "hf", "f",  "df"};
   scanner.expect(":");
   return static_cast<Type>(index_among(scanner.until(""), names, "type"));
 }

@@ -2,6 +2,7 @@
 
 #include "tools/support/error.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace bif::xe {
@@ -50,7 +51,8 @@ Payload::Payload(const Launch& launch, const Layout& layout, const Binary& binar
     throw Error("{} work-items cannot run in groups of {}", launch.items, group_size_);
   }
   // Nothing may write the constants, whatever the type of the span says.
-  const Buffer constants = {{const_cast<std::byte*>(binary.constants.data()), binary.constants.size()}};
+  const Buffer constants = {
+      {const_cast<std::byte*>(binary.constants.data()), binary.constants.size()}};
   const std::map<std::string_view, std::vector<std::byte>> implicit = {
       {"global_id_offset", in_three_dimensions(0, 0)},
       {"global_size", in_three_dimensions(launch.items, 1)},
@@ -71,10 +73,12 @@ Payload::Payload(const Launch& launch, const Layout& layout, const Binary& binar
     } else if (implicit.contains(field.kind)) {
       value = implicit.at(field.kind);
     } else {
-      throw Error("the interpreter cannot supply the argument '{} {}'", field.kind, field.addressing);
+      throw Error("the interpreter cannot supply the argument '{} {}'", field.kind,
+                  field.addressing);
     }
     value.resize(field.size);
-    const std::size_t blocks = (field.offset + field.size + payload_alignment - 1) / payload_alignment;
+    const std::size_t blocks =
+        (field.offset + field.size + payload_alignment - 1) / payload_alignment;
     shared.resize(std::max(shared.size(), blocks * payload_alignment));
     std::ranges::copy(value, shared.data() + field.offset);
   }

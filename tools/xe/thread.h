@@ -67,8 +67,8 @@ struct Thread {
   /// Sets the condition's flag to `bits`. The flag keeps the bits of lanes that are not in `lanes`.
   void set_flag(const Instruction& instruction, Mask bits, Mask lanes) {
     const Mask old = get<Mask>(instruction.condition_flag);
-    set(instruction.condition_flag, old ^ ((old ^ bits << instruction.first_lane) &
-                                           lanes << instruction.first_lane));
+    set(instruction.condition_flag,
+        old ^ ((old ^ bits << instruction.first_lane) & lanes << instruction.first_lane));
   }
 
   /// The control register has a bit for each floating-point type, which keeps its subnormals.

@@ -106,7 +106,7 @@ std::string input_text(const Result& result) {
 
 std::string coverage_text(const Result& result, const Report& report) {
   return fmt::format("{}{}", result.exhaustive && report.is_whole() ? "exhaustive" : "sampled",
-                     report.device.api == "host" ? ", modelled" : "");
+                     report.device.is_modelled() ? ", modelled" : "");
 }
 
 std::string eval_command(const Result& result, const Report& report) {
