@@ -21,8 +21,12 @@ std::byte* locate(Memory& memory, Space space, std::uint64_t address, std::size_
     offset = address & ((std::uint64_t{1} << Memory::buffer_shift) - 1);
   } else if (space == Space::payload) {
     buffer = {memory.payload};
+  } else if (space == Space::local) {
+    // The hardware ignores the upper bits, where the compiler sets one to tell address 0 from null.
+    buffer = {memory.local, true};
+    offset &= 0x0fff'ffff;
   } else {
-    buffer = {space == Space::local ? memory.local : memory.scratch, true};
+    buffer = {memory.scratch, true};
   }
   if (offset + size > buffer.bytes.size()) {
     throw Error("{} bytes at {:#x} are outside the kernel's memory", size, address);
