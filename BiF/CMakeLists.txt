@@ -5,6 +5,7 @@
 #   BIF_UNIT_BITCODE_<target>             generic, intel-gpu or nvptx; the flags are still variables
 #   BIF_UNIT_MODULES_<target>_<variant>   SPIR-V for generic or intel-gpu, for each of BIF_VARIANTS
 #   BIF_WIDE_MODULES_generic_<variant>    SPIR-V of 8 and 16 lanes, which the linker prefers to wrappers
+#   BIF_MESA_BITCODE                      the precise generic units, ready for the translator
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 set_property(GLOBAL PROPERTY BIF_UNIT_SOURCES ${sources})
@@ -25,8 +26,21 @@ foreach(target IN ITEMS generic intel-gpu nvptx)
 
     bif_compile_bitcode(${stem}.plain.bc ${source} ${BIF_TARGET_FLAGS_${target}})
     bif_lower(${stem}.bc ${stem}.plain.bc harden ${tuning})
-    set_property(GLOBAL APPEND PROPERTY BIF_UNIT_BITCODE_${target} ${stem}.bc)
-    list(APPEND outputs ${stem}.bc)
+
+    # No driver reorders PTX, so only the SPIR targets' bitcode is hardened against that.
+    set(library ${stem}.bc)
+    if(NOT target STREQUAL "nvptx")
+      set(library ${stem}.library.bc)
+      bif_lower(${library} ${stem}.plain.bc bitcode ${tuning})
+    endif()
+    set_property(GLOBAL APPEND PROPERTY BIF_UNIT_BITCODE_${target} ${library})
+    list(APPEND outputs ${library})
+
+    if(target STREQUAL "generic")
+      bif_lower(${stem}.mesa.bc ${stem}.bc mesa ${BIF_SELECT_OPTIONS} ${tuning})
+      set_property(GLOBAL APPEND PROPERTY BIF_MESA_BITCODE ${stem}.mesa.bc)
+      list(APPEND outputs ${stem}.mesa.bc)
+    endif()
 
     if(NOT target STREQUAL "nvptx")
       foreach(variant IN LISTS variants)

@@ -66,7 +66,12 @@ T add_sat(T x, T y) {
 
 template <class T>
 T sub_sat(T x, T y) {
-  return saturate<T>(__builtin_elementwise_sub_sat(x, y));
+  const T difference = saturate<T>(__builtin_elementwise_sub_sat(x, y));
+  if constexpr (__is_same(T, i64)) {
+    // IGC's own instruction saturates 0 - lowest the wrong way.
+    return x == 0 && y == lowest<T> ? highest<T> : difference;
+  }
+  return difference;
 }
 
 /// x + y = 2 (x & y) + (x ^ y).

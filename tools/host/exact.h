@@ -20,7 +20,7 @@ inline double exp2(double x) {
     sum = __builtin_fma(sum, r * (1.0 / k), 1.0);
   }
   const auto scale = __builtin_bit_cast(double, static_cast<u64>(static_cast<i32>(n) + 1023) << 52);
-  return __builtin_isnan(x) ? x : sum * scale;
+  return x > -infinity ? sum * scale : x < 0 ? 0 : x;
 }
 
 /// ln(m) = 2 atanh((m - 1) / (m + 1)), with m in [3/4, 3/2).

@@ -20,15 +20,12 @@ function(merge output form)
     VERBATIM)
 endfunction()
 
-# merge_to_spirv(<name> <form> <target> <in.spv>...): the precise variant. It starts from the bitcode
-# that bif_translate leaves beside each module, in which the flags are folded.
-function(merge_to_spirv name form target)
-  get_property(units GLOBAL PROPERTY BIF_UNIT_MODULES_${target}_precise)
+# merge_to_spirv(<name> <form> <in.bc>...): with the wrappers. The parts are ready for the
+# translator, as is the bitcode that bif_translate leaves beside each module.
+function(merge_to_spirv name form)
   get_property(wrappers GLOBAL PROPERTY BIF_WRAPPER_MODULES)
-  set(parts ${wrappers} ${units} ${ARGN})
-  list(TRANSFORM parts APPEND .bc)
   set(merged ${CMAKE_CURRENT_BINARY_DIR}/${name}.bc)
-  merge(${merged} ${form} ${parts})
+  merge(${merged} ${form} ${wrappers}.bc ${ARGN})
   add_custom_command(
     OUTPUT ${lib}/${name}
     COMMAND ${BIF_LLVM_SPIRV} --spirv-max-version=1.1 ${merged} -o ${lib}/${name}
@@ -45,21 +42,25 @@ foreach(target IN ITEMS generic intel-gpu nvptx)
   list(APPEND files ${lib}/libbif-${target}.bc)
 endforeach()
 
-merge_to_spirv(libbif-generic.spv spirv generic)
-merge_to_spirv(libbif-intel-gpu.spv spirv intel-gpu)
+foreach(target IN ITEMS generic intel-gpu)
+  get_property(units GLOBAL PROPERTY BIF_UNIT_MODULES_${target}_precise)
+  list(TRANSFORM units APPEND .bc)
+  merge_to_spirv(libbif-${target}.spv spirv ${units})
+endforeach()
 
 set(fma ${CMAKE_CURRENT_BINARY_DIR}/software_fma)
 bif_compile_bitcode(${fma}.bc ${PROJECT_SOURCE_DIR}/tools/mesa/software_fma.cpp
                     ${BIF_TARGET_FLAGS_generic})
-bif_translate(${fma}.spv ${fma}.bc spirv)
-set(copy ${CMAKE_CURRENT_BINARY_DIR}/async_copy.spv)
+bif_lower(${fma}.mesa.bc ${fma}.bc mesa)
+set(copy ${CMAKE_CURRENT_BINARY_DIR}/async_copy)
 add_custom_command(
   OUTPUT ${copy}.bc
   COMMAND ${BIF_CLANG} --target=spir64 -cl-std=CL1.2 -O1 ${BIF_WARNINGS} -Werror -funroll-loops
           -emit-llvm -c ${PROJECT_SOURCE_DIR}/tools/mesa/async_copy.cl -o ${copy}.bc
   DEPENDS ${PROJECT_SOURCE_DIR}/tools/mesa/async_copy.cl
   VERBATIM)
-merge_to_spirv(spirv64-mesa3d-.spv mesa generic ${fma}.spv ${copy})
+get_property(units GLOBAL PROPERTY BIF_MESA_BITCODE)
+merge_to_spirv(spirv64-mesa3d-.spv mesa ${units} ${fma}.mesa.bc ${copy}.bc)
 
 set(include ${PROJECT_BINARY_DIR}/include/bif)
 configure_file(${PROJECT_SOURCE_DIR}/Headers/builtin_types.h ${include}/builtin_types.h COPYONLY)

@@ -10,7 +10,7 @@ target_link_libraries(bif_llvm_headers INTERFACE bif_options)
 add_library(bif_flag_folding STATIC flags.cpp)
 target_link_libraries(bif_flag_folding PUBLIC bif_llvm_headers)
 
-add_library(bif_passes STATIC batches.cpp harden.cpp optimise.cpp rare_paths.cpp spirv.cpp
+add_library(bif_passes STATIC batches.cpp harden.cpp optimise.cpp rare_paths.cpp spirv.cpp split_fma.cpp unmarked.cpp
                               wide_forms.cpp widen.cpp)
 target_link_libraries(bif_passes PUBLIC bif_flag_folding LLVM)
 

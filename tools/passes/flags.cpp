@@ -1,8 +1,8 @@
 #include "tools/passes/flags.h"
 
-#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
-#include <llvm/TargetParser/Triple.h>
 
 #include <array>
 #include <string>
@@ -10,11 +10,7 @@
 namespace bif::passes {
 namespace {
 
-struct Spelling {
-  const char* prefix;
-  unsigned bits;
-};
-constexpr std::array<Spelling, 2> spellings{{{"__", 32}, {"__bif_flag_", 8}}};
+constexpr std::array prefixes = {"__", "__bif_flag_"};
 const std::string relaxed_name = "FastRelaxedMath";
 
 bool is_defined_as_set(const llvm::GlobalVariable* flag) {
@@ -23,8 +19,8 @@ bool is_defined_as_set(const llvm::GlobalVariable* flag) {
 
 bool fold_flag(llvm::Module& module, const std::string& name, std::optional<bool> value) {
   bool changed = false;
-  for (const Spelling& spelling : spellings) {
-    llvm::GlobalVariable* flag = module.getNamedGlobal(spelling.prefix + name);
+  for (const char* prefix : prefixes) {
+    llvm::GlobalVariable* flag = module.getNamedGlobal(prefix + name);
     if (flag == nullptr) {
       continue;
     }
@@ -54,26 +50,9 @@ bool fold_flags(llvm::Module& module, const Flags& flags) {
 }
 
 bool sets_relaxed_flag(const llvm::Module& module) {
-  return llvm::any_of(spellings, [&](const Spelling& spelling) {
-    return is_defined_as_set(module.getNamedGlobal(spelling.prefix + relaxed_name));
+  return llvm::any_of(prefixes, [&](const char* prefix) {
+    return is_defined_as_set(module.getNamedGlobal(prefix + relaxed_name));
   });
-}
-
-llvm::Value* read_relaxed_flag(llvm::IRBuilderBase& builder) {
-  llvm::Module& module = *builder.GetInsertBlock()->getModule();
-  const unsigned constant_space = llvm::Triple(module.getTargetTriple()).isNVPTX() ? 4 : 2;
-  llvm::Value* is_set = builder.getFalse();
-  for (const Spelling& spelling : spellings) {
-    llvm::Type* type = builder.getIntNTy(spelling.bits);
-    const std::string name = spelling.prefix + relaxed_name;
-    llvm::Constant* flag = module.getOrInsertGlobal(name, type, [&] {
-      return new llvm::GlobalVariable(module, type, true, llvm::GlobalValue::ExternalLinkage,
-                                      nullptr, name, nullptr, llvm::GlobalValue::NotThreadLocal,
-                                      constant_space);
-    });
-    is_set = builder.CreateOr(builder.CreateIsNotNull(builder.CreateLoad(type, flag)), is_set);
-  }
-  return is_set;
 }
 
 } // namespace bif::passes

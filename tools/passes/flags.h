@@ -4,9 +4,7 @@
 #include <optional>
 
 namespace llvm {
-class IRBuilderBase;
 class Module;
-class Value;
 } // namespace llvm
 
 namespace bif::passes {
@@ -23,8 +21,5 @@ bool fold_flags(llvm::Module& module, const Flags& flags);
 
 /// Whether the module itself defines FastRelaxedMath, in either spelling, as set.
 bool sets_relaxed_flag(const llvm::Module& module);
-
-/// Emits a read of the FastRelaxedMath flag, as an i1.
-llvm::Value* read_relaxed_flag(llvm::IRBuilderBase& builder);
 
 } // namespace bif::passes

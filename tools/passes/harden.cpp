@@ -1,20 +1,21 @@
 // Drivers rewrite linked code as they rewrite the user's. By default IGC fuses any product into a
-// sum that uses it. Under -cl-fast-relaxed-math it also reassociates, and a two-sum becomes 0.
+// sum that uses it. Under fast-math a back end also reassociates, and a two-sum becomes 0.
 //
 // No driver rewrites an fma whose operands it knows nothing about. So a sum that is exposed becomes
 // fma(x, one, y) and a product fma(x, y, -zero), with a `one` that is computed from the function's
-// arguments. The results are the same, bit for bit. Where only reassociation threatens, `one` is a
-// plain 1 unless the FastRelaxedMath flag is set, and folding the flag restores the instruction.
+// arguments. The results are the same, bit for bit.
 //
 // Arithmetic under a `#pragma clang fp` that allows rewriting is left alone.
 
-#include "tools/passes/flags.h"
 #include "tools/passes/passes.h"
+#include "tools/passes/sources.h"
 
 #include <llvm/ADT/MapVector.h>
 #include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/ADT/SetVector.h>
+#include <llvm/IR/CFG.h>
 #include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/Transforms/Utils/Local.h>
 
 namespace bif::passes {
 namespace {
@@ -22,55 +23,10 @@ namespace {
 using llvm::Instruction;
 using llvm::Value;
 
-enum class Threat { contraction, reassociation };
-using Plan = llvm::MapVector<Instruction*, Threat>;
-
-bool has_opcode(const Value* value, unsigned opcode) {
-  return llvm::Operator::getOpcode(value) == opcode;
-}
-
-bool is_sum(const Value* value) {
-  return has_opcode(value, Instruction::FAdd) || has_opcode(value, Instruction::FSub);
-}
-
-bool is_product(const Value* value) {
-  return has_opcode(value, Instruction::FMul);
-}
-
-bool is_magnitude(const Value* value) {
-  const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(value);
-  return call != nullptr && call->getIntrinsicID() == llvm::Intrinsic::fabs;
-}
-
-/// A value from outside the function, which after inlining may be any arithmetic.
-bool is_foreign(const Value* value) {
-  return llvm::isa<llvm::Argument, llvm::ExtractElementInst>(value) ||
-         (llvm::isa<llvm::CallInst>(value) && !llvm::isa<llvm::IntrinsicInst>(value));
-}
-
-/// Whether `test` holds for an operand, looking through negations and choices. Reassociation also
-/// reaches through a magnitude, which an optimiser drops where it knows the sign.
-bool any_source(Instruction& instruction, Threat threat, llvm::function_ref<bool(Value*)> test) {
-  llvm::SmallVector<Value*> pending(instruction.operand_values());
-  llvm::SmallPtrSet<Value*, 8> seen;
-  while (!pending.empty()) {
-    Value* value = pending.pop_back_val();
-    if (!value->getType()->isFPOrFPVectorTy() || !seen.insert(value).second) {
-      continue;
-    }
-    if (llvm::isa<llvm::UnaryOperator, llvm::SelectInst, llvm::PHINode>(value)) {
-      llvm::append_range(pending, llvm::cast<Instruction>(value)->operand_values());
-    } else if (threat == Threat::reassociation && is_magnitude(value)) {
-      pending.push_back(llvm::cast<Instruction>(value)->getOperand(0));
-    } else if (test(value)) {
-      return true;
-    }
-  }
-  return false;
-}
+using Plan = llvm::SetVector<Instruction*>;
 
 /// Chooses instructions so that no two that a driver could merge are both left as they are.
-Plan plan_for(llvm::Function& function) {
+Plan plan_for(llvm::Function& function, Threat worst) {
   Plan plan;
   const auto could_fuse = [](Value* value) { return is_product(value) || is_foreign(value); };
   const auto could_merge = [&](Value* value) {
@@ -83,10 +39,10 @@ Plan plan_for(llvm::Function& function) {
           instruction.getFastMathFlags().any()) {
         continue;
       }
-      if (is_sum(&instruction) && any_source(instruction, Threat::contraction, could_fuse)) {
-        plan.insert({&instruction, Threat::contraction});
-      } else if (any_source(instruction, Threat::reassociation, could_merge)) {
-        plan.insert({&instruction, Threat::reassociation});
+      const llvm::SmallVector<Value*> operands(instruction.operand_values());
+      if ((is_sum(&instruction) && any_source(operands, Threat::contraction, could_fuse)) ||
+          (worst == Threat::reassociation && any_source(operands, worst, could_merge))) {
+        plan.insert(&instruction);
       }
     }
   }
@@ -96,8 +52,7 @@ Plan plan_for(llvm::Function& function) {
 /// The constants of one floating-point type, in disguise.
 struct Disguises {
   Value* one;
-  Value* one_if_relaxed;
-  Value* negative_zero_if_relaxed;
+  Value* negative_zero;
 };
 
 /// Each lane of each argument, in `type`. All take part in a disguise, since any of them may turn
@@ -141,13 +96,11 @@ Value* disguised_one(llvm::IRBuilderBase& builder, llvm::Type* type, Machine mac
 
 Disguises disguises_for(llvm::Function& function, llvm::Type* type, Machine machine) {
   llvm::IRBuilder<> builder(&*function.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
-  Value* const plain_one = llvm::ConstantFP::get(type, 1);
   Value* one = disguised_one(builder, type, machine);
-  Value* one_if_relaxed = builder.CreateSelect(read_relaxed_flag(builder), one, plain_one);
-  return {one, one_if_relaxed, builder.CreateFNeg(builder.CreateFSub(one_if_relaxed, plain_one))};
+  return {one, builder.CreateFNeg(builder.CreateFSub(one, llvm::ConstantFP::get(type, 1)))};
 }
 
-void rewrite_as_fma(Instruction& instruction, Threat threat, const Disguises& disguises) {
+void rewrite_as_fma(Instruction& instruction, const Disguises& disguises) {
   llvm::IRBuilder<> builder(&instruction);
   const auto splat = [&](Value* scalar) {
     const auto* vector = llvm::dyn_cast<llvm::VectorType>(instruction.getType());
@@ -156,13 +109,11 @@ void rewrite_as_fma(Instruction& instruction, Threat threat, const Disguises& di
   };
   Value* x = instruction.getOperand(0);
   Value* y = instruction.getOperand(1);
-  Value* one = threat == Threat::contraction ? disguises.one : disguises.one_if_relaxed;
   if (has_opcode(&instruction, Instruction::FSub)) {
     y = builder.CreateFNeg(y);
   }
-  const auto operands = is_product(&instruction)
-                            ? std::array{x, y, splat(disguises.negative_zero_if_relaxed)}
-                            : std::array{x, splat(one), y};
+  const auto operands = is_product(&instruction) ? std::array{x, y, splat(disguises.negative_zero)}
+                                                 : std::array{x, splat(disguises.one), y};
   instruction.replaceAllUsesWith(
       builder.CreateIntrinsic(llvm::Intrinsic::fma, {instruction.getType()}, operands));
   instruction.eraseFromParent();
@@ -170,18 +121,21 @@ void rewrite_as_fma(Instruction& instruction, Threat threat, const Disguises& di
 
 } // namespace
 
-void harden(llvm::Function& function, Machine machine) {
+void harden(llvm::Function& function, Machine machine, Threat worst) {
   if (function.isDeclaration()) {
     return;
   }
-  const Plan plan = plan_for(function);
+  const Plan plan = plan_for(function, worst);
   llvm::MapVector<llvm::Type*, Disguises> disguises;
-  for (const auto& [instruction, threat] : plan) {
+  for (Instruction* instruction : plan) {
     llvm::Type* type = instruction->getType()->getScalarType();
     if (!disguises.contains(type)) {
       disguises.insert({type, disguises_for(function, type, machine)});
     }
-    rewrite_as_fma(*instruction, threat, disguises[type]);
+    rewrite_as_fma(*instruction, disguises[type]);
+  }
+  for (const auto& [type, made] : disguises) {
+    llvm::RecursivelyDeleteTriviallyDeadInstructions(made.negative_zero);
   }
 }
 

@@ -12,29 +12,43 @@
 
 namespace {
 
-using bif::passes::Machine;
+using namespace bif::passes;
 
-enum class Step { harden, spirv, wide, batches };
+enum class Step { harden, bitcode, spirv, wide, mesa, batches };
 
-void run(Step step, llvm::Module& module, const bif::passes::Flags& flags, Machine machine) {
+void lower_to_spirv(Step step, llvm::Module& module, const Flags& flags, Machine machine) {
+  if (fold_flags(module, flags)) {
+    optimise(module);
+  }
+  if (step == Step::wide) {
+    keep_only_wide_forms(module);
+  } else if (machine == Machine::cpu) {
+    llvm::for_each(module, mark_rare_paths);
+  }
+  lower_approximations(module);
+  // No build option changes Mesa's arithmetic, and where a device has no fma it calls a slow one.
+  if (step != Step::mesa) {
+    allow_for_split_fma(module);
+    hide_from_fast_math(module);
+  }
+  prepare_for_spirv(module);
+}
+
+void run(Step step, llvm::Module& module, const Flags& flags, Machine machine) {
   switch (step) {
   case Step::harden:
-    llvm::for_each(module, [&](llvm::Function& function) { harden(function, machine); });
+  case Step::bitcode:
+    for (llvm::Function& function : module) {
+      harden(function, machine, step == Step::harden ? Threat::contraction : Threat::reassociation);
+    }
     break;
   case Step::spirv:
   case Step::wide:
-    if (bif::passes::fold_flags(module, flags)) {
-      bif::passes::optimise(module);
-    }
-    if (step == Step::wide) {
-      bif::passes::keep_only_wide_forms(module);
-    } else if (machine == Machine::cpu) {
-      llvm::for_each(module, bif::passes::mark_rare_paths);
-    }
-    bif::passes::prepare_for_spirv(module);
+  case Step::mesa:
+    lower_to_spirv(step, module, flags, machine);
     break;
   case Step::batches:
-    bif::passes::add_batches(module);
+    add_batches(module);
     break;
   }
 }
@@ -45,9 +59,11 @@ int main(int argc, char** argv) {
   namespace cl = llvm::cl;
   cl::opt<Step> step(
       "step", cl::Required,
-      cl::values(clEnumValN(Step::harden, "harden", "Protect arithmetic from the driver"),
+      cl::values(clEnumValN(Step::harden, "harden", "Keep a driver from fusing products"),
+                 clEnumValN(Step::bitcode, "bitcode", "Keep a back end from reordering too"),
                  clEnumValN(Step::spirv, "spirv", "Fold the flags and prepare for the translator"),
                  clEnumValN(Step::wide, "wide", "The same, leaving only the wide vector forms"),
+                 clEnumValN(Step::mesa, "mesa", "The same as spirv, for Mesa"),
                  clEnumValN(Step::batches, "batches", "Add the host build's loops")));
   cl::opt<bool> relaxed("relaxed", cl::desc("Fold FastRelaxedMath to 1"));
   cl::opt<bool> flush("flush", cl::desc("Fold FlushDenormals to 1"));

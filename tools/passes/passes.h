@@ -11,8 +11,18 @@ namespace bif::passes {
 /// What a module is tuned for. It is right on either.
 enum class Machine { gpu, cpu };
 
-/// Rewrites the arithmetic that a driver could contract or reassociate, so that it cannot.
-void harden(llvm::Function& function, Machine machine);
+/// What a driver may do to arithmetic: fuse a product into a sum, or also reorder.
+enum class Threat { contraction, reassociation };
+
+/// Rewrites the arithmetic that is open to `worst`, so that it is not.
+void harden(llvm::Function& function, Machine machine, Threat worst);
+
+/// Gives each function that has an fma a second body, for a driver that splits it. Like the next
+/// step it is for SPIR-V only, and no optimiser of ours may follow it.
+void allow_for_split_fma(llvm::Module& module);
+
+/// Writes arithmetic in a form that IGC's fast-math options do not reach.
+void hide_from_fast_math(llvm::Module& module);
 
 /// Lets a CPU runtime skip each [[unlikely]] path when no lane takes it. It is for SPIR-V only.
 void mark_rare_paths(llvm::Function& function);
@@ -22,6 +32,9 @@ void keep_only_wide_forms(llvm::Module& module);
 
 /// Runs a pipeline of LLVM's passes. The default is -O2 up to where it would vectorise.
 void optimise(llvm::Module& module, const char* pipeline = "thinlto-pre-link<O2>");
+
+/// Gives the approximate instructions the names that they have in SPIR-V.
+void lower_approximations(llvm::Module& module);
 
 /// Rewrites what the SPIR-V translator would get wrong or make slow.
 void prepare_for_spirv(llvm::Module& module);

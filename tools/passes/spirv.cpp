@@ -164,6 +164,27 @@ Value* lower_signed_truth(llvm::IRBuilderBase& builder, llvm::Instruction& instr
                               llvm::ConstantFP::get(type, 0));
 }
 
+/// IGC 1.0.12504 crashes on the logical instructions if their operands are vectors. Other rules
+/// make such instructions, so this one comes last.
+Value* lower_vector_logic(llvm::IRBuilderBase& builder, llvm::Instruction& instruction) {
+  llvm::Type* type = instruction.getType();
+  if (!instruction.isBitwiseLogicOp() || !type->isVectorTy() || !type->isIntOrIntVectorTy(1)) {
+    return nullptr;
+  }
+  Value* x = instruction.getOperand(0);
+  Value* y = instruction.getOperand(1);
+  Value* yes = llvm::ConstantInt::getTrue(type);
+  Value* no = llvm::ConstantInt::getFalse(type);
+  switch (instruction.getOpcode()) {
+  case llvm::Instruction::And:
+    return builder.CreateSelect(x, y, no);
+  case llvm::Instruction::Or:
+    return builder.CreateSelect(x, yes, y);
+  default:
+    return builder.CreateSelect(x, builder.CreateSelect(y, no, yes), y);
+  }
+}
+
 void drop_hints(llvm::Instruction& instruction) {
   // Each would cost a cast and an instruction, to mark a scalar that ends up in a register.
   if (instruction.isLifetimeStartOrEnd()) {
@@ -181,9 +202,13 @@ void drop_hints(llvm::Instruction& instruction) {
 
 } // namespace
 
+void lower_approximations(llvm::Module& module) {
+  rewrite_all(module, lower_approximation);
+}
+
 void prepare_for_spirv(llvm::Module& module) {
-  for (Rewrite* rule : {lower_approximation, lower_infinity_test, lower_widened_magnitude,
-                        lower_class_test, lower_signed_truth}) {
+  for (Rewrite* rule : {lower_infinity_test, lower_widened_magnitude, lower_class_test,
+                        lower_signed_truth, lower_vector_logic}) {
     rewrite_all(module, rule);
   }
   for (llvm::Function& function : module) {

@@ -4,7 +4,6 @@
 
 #include "tools/passes/passes.h"
 #include "tools/passes/rare_paths.h"
-#include "tools/passes/rewrite.h"
 #include "tools/passes/widen.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
@@ -62,26 +61,6 @@ std::string wide_name(llvm::StringRef name, unsigned arguments, unsigned width) 
   return name.str() + types;
 }
 
-/// IGC 1.0.12504 crashes on the logical instructions if their operands are vectors.
-llvm::Value* logic_as_select(llvm::IRBuilderBase& builder, Instruction& instruction) {
-  llvm::Type* type = instruction.getType();
-  if (!instruction.isBitwiseLogicOp() || !type->isVectorTy() || !type->isIntOrIntVectorTy(1)) {
-    return nullptr;
-  }
-  llvm::Value* x = instruction.getOperand(0);
-  llvm::Value* y = instruction.getOperand(1);
-  llvm::Value* yes = llvm::ConstantInt::getTrue(type);
-  llvm::Value* no = llvm::ConstantInt::getFalse(type);
-  switch (instruction.getOpcode()) {
-  case Instruction::And:
-    return builder.CreateSelect(x, y, no);
-  case Instruction::Or:
-    return builder.CreateSelect(x, yes, y);
-  default:
-    return builder.CreateSelect(x, builder.CreateSelect(y, no, yes), y);
-  }
-}
-
 void add_wide_form(llvm::Function& scalar, unsigned width) {
   const auto wide = [&](llvm::Type* type) -> llvm::Type* {
     return llvm::FixedVectorType::get(type, width);
@@ -109,8 +88,6 @@ void keep_only_wide_forms(llvm::Module& module) {
     scalar->setLinkage(llvm::GlobalValue::InternalLinkage);
   }
   optimise(module, "globaldce,function(instsimplify,early-cse,adce)");
-  prepare_for_spirv(module); // It makes logic of its own.
-  rewrite_all(module, logic_as_select);
 }
 
 } // namespace bif::passes
