@@ -1,5 +1,6 @@
 #include "tools/conform/run.h"
 
+#include "tools/conform/built_families.h"
 #include "tools/conform/model.h"
 #include "tools/conform/random.h"
 #include "tools/support/error.h"
@@ -10,108 +11,22 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <list>
 #include <mutex>
 
 namespace bif::conform {
 namespace {
 
-using catalogue::Scalar;
+/// The kernels that one job builds. More would save little, and leave processors idle at the end.
+constexpr std::size_t most_kernels = 160;
 
-bool keeps_subnormals(const device::DeviceInfo& device, Scalar type) {
-  if (type == Scalar::f16) {
-    return device.keeps_f16_subnormals;
+std::size_t count_kernels(const Family& family) {
+  std::size_t count = 0;
+  for (const PlannedRow& row : family.rows) {
+    count += row.overloads.size();
   }
-  return type == Scalar::f64 ? device.keeps_f64_subnormals : device.keeps_f32_subnormals;
+  return count;
 }
-
-/// The variant without its tier, which each overload carries itself.
-device::Variant build_variant(const Result& result) {
-  device::Variant variant = result.variant;
-  variant.options.accuracy = Accuracy::la;
-  return variant;
-}
-
-/// The kernels of a family, built. One thread uses it at a time.
-class Bench {
-public:
-  Bench(const Family& family, device::Executor& executor) : family_(family), executor_(executor) {
-    for (const PlannedRow& planned : family.rows) {
-      const device::Variant& variant = planned.result.variant;
-      Liberties liberties = liberties_of(variant.options, variant.driver_options.value_or(""));
-      liberties.flush |= !keeps_subnormals(executor.info(), planned.result.type);
-      rows_.push_back({.result = planned.result,
-                       .is_modelled = executor.info().is_modelled(),
-                       .liberties = liberties,
-                       .kernels = {}});
-    }
-    for (std::size_t first = 0, last = 0; first < rows_.size(); first = last) {
-      while (last < rows_.size() && build_variant(rows_[last].result).options ==
-                                        build_variant(rows_[first].result).options) {
-        ++last;
-      }
-      build(first, last);
-    }
-  }
-
-  [[nodiscard]] const Family& family() const { return family_; }
-
-  /// One result for each row of the family.
-  [[nodiscard]] std::vector<Result> check(const Effort& effort) const {
-    std::vector<Row> runnable;
-    std::ranges::copy_if(rows_, std::back_inserter(runnable), is_built);
-    if (!runnable.empty()) {
-      conform::check(*family_.function, runnable, effort);
-    }
-    std::vector<Result> results;
-    results.reserve(rows_.size());
-    auto checked = runnable.begin();
-    for (const Row& row : rows_) {
-      results.push_back(is_built(row) ? checked++->result : row.result);
-    }
-    return results;
-  }
-
-private:
-  static bool is_built(const Row& row) { return !row.kernels.empty(); }
-
-  /// A build that fails is a failure of its row, and the others still run.
-  void build(std::size_t first, std::size_t last) {
-    std::vector<const catalogue::Overload*> overloads;
-    for (std::size_t i = first; i < last; ++i) {
-      std::ranges::copy(family_.rows[i].overloads, std::back_inserter(overloads));
-    }
-    if (overloads.empty()) {
-      return;
-    }
-    try {
-      batches_.push_back(executor_.load(overloads, build_variant(rows_[first].result)));
-    } catch (const Error& error) {
-      if (last - first > 1) {
-        build(first, first + 1);
-        build(first + 1, last);
-      } else {
-        rows_[first].result.record(INFINITY, true, [&] {
-          Call call;
-          call.reason = fmt::format("cannot be built: {}", error.what());
-          return call;
-        });
-      }
-      return;
-    }
-    for (std::size_t i = first, index = 0; i < last; ++i) {
-      for (const catalogue::Overload* overload : family_.rows[i].overloads) {
-        rows_[i].kernels.push_back({overload, batches_.back().get(), index++});
-      }
-    }
-  }
-
-  const Family& family_;
-  device::Executor& executor_;
-  std::vector<std::unique_ptr<device::Batch>> batches_;
-  std::vector<Row> rows_;
-};
 
 /// Names the inputs outright, and the rows by a digest.
 std::string describe(const Request& request, const std::vector<Family>& plan) {
@@ -166,54 +81,81 @@ std::size_t Run::size() const {
   return units_.size() / shard.count + (shard.index <= units_.size() % shard.count ? 1 : 0);
 }
 
-void Run::complete(const std::function<void()>& after_unit) {
+std::vector<std::vector<std::size_t>> Run::pending_jobs() const {
   std::vector<std::size_t> pending;
+  std::size_t total = 0;
   for (std::size_t unit = 0; unit < units_.size(); ++unit) {
     if (report_.shard.holds(unit) && !report_.done.contains(unit)) {
       pending.push_back(unit);
+      total += count_kernels(plan_[units_[unit].family]);
     }
   }
+  const std::size_t limit = std::min(most_kernels, total / (std::size_t{4} * processor_count()));
+  std::vector<std::vector<std::size_t>> jobs;
+  std::size_t room = 0;
+  for (const std::size_t unit : pending) {
+    const Family& family = plan_[units_[unit].family];
+    // A part of a long check is a job by itself.
+    const std::size_t size = family.parts > 1 ? limit + 1 : count_kernels(family);
+    if (size > room || jobs.empty()) {
+      jobs.emplace_back();
+      room = limit;
+    }
+    jobs.back().push_back(unit);
+    room -= std::min(size, room);
+  }
+  return jobs;
+}
+
+void Run::complete(const std::function<void()>& after_unit) {
+  const std::vector<std::vector<std::size_t>> jobs = pending_jobs();
   std::mutex mutex;
-  std::list<Bench> idle; // Kept for the next part of the same family.
+  std::list<BuiltFamilies> idle; // Kept for the next part of the same family.
   const auto start = std::chrono::steady_clock::now();
   const double earlier = report_.seconds;
 
-  parallel_for(pending.size(), [&](std::size_t next) {
-    const Unit& unit = units_[pending[next]];
-    const Family& family = plan_[unit.family];
-    std::list<Bench> own;
-    {
-      const std::scoped_lock lock(mutex);
-      idle.remove_if([&](const Bench& bench) { return &bench.family() != &family; });
-      if (!idle.empty()) {
-        own.splice(own.end(), idle, idle.begin());
-      }
-    }
-    if (own.empty()) {
-      own.emplace_back(family, executor_);
-    }
-    Effort effort = effort_;
-    effort.part = unit.part;
-    const std::vector<Result> results = own.front().check(effort);
-
+  const auto record = [&](std::size_t unit, const std::vector<Result>& results) {
     const std::scoped_lock lock(mutex);
-    idle.splice(idle.end(), own);
     for (std::size_t row = 0; row < results.size(); ++row) {
-      accumulate(report_.results[unit.first_row + row], results[row]);
+      accumulate(report_.results[units_[unit].first_row + row], results[row]);
     }
-    report_.done.insert(pending[next]);
+    report_.done.insert(unit);
     report_.seconds =
         earlier + std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     if (after_unit) {
       after_unit();
     }
+  };
+  parallel_for(jobs.size(), [&](std::size_t job) {
+    std::vector<const Family*> families;
+    for (const std::size_t unit : jobs[job]) {
+      families.push_back(&plan_[units_[unit].family]);
+    }
+    std::list<BuiltFamilies> own;
+    {
+      const std::scoped_lock lock(mutex);
+      idle.remove_if([&](const BuiltFamilies& built) { return !built.holds(*families.front()); });
+      if (!idle.empty()) {
+        own.splice(own.end(), idle, idle.begin());
+      }
+    }
+    if (own.empty()) {
+      own.emplace_back(families, executor_);
+    }
+    for (const std::size_t unit : jobs[job]) {
+      Effort effort = effort_;
+      effort.part = units_[unit].part;
+      record(unit, own.front().check(plan_[units_[unit].family], effort));
+    }
+    const std::scoped_lock lock(mutex);
+    idle.splice(idle.end(), own);
   });
 }
 
 Result evaluate(const catalogue::Overload& overload, const device::Variant& variant,
                 device::Executor& executor, const Effort& effort) {
   const Family family{overload.function, {plan_row({&overload}, variant, executor, effort)}};
-  Result result = Bench(family, executor).check(effort).front();
+  Result result = BuiltFamilies(std::array{&family}, executor).check(family, effort).front();
   if (!result.worst || result.worst->symbol.empty()) {
     throw Error("{} on {}: {}", overload.symbol, executor.info().id,
                 result.worst ? result.worst->reason : result.skipped);

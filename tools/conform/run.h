@@ -30,6 +30,9 @@ private:
     std::size_t first_row; ///< In the report.
   };
 
+  /// The units that are left, in groups whose kernels are built together.
+  [[nodiscard]] std::vector<std::vector<std::size_t>> pending_jobs() const;
+
   Effort effort_;
   device::Executor& executor_;
   std::vector<Family> plan_;

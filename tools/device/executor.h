@@ -20,6 +20,8 @@ struct Variant {
   bool driver_builtins = false; ///< The device's own builtins, in place of ours.
   /// The driver's build options, word for word. If unset, it gets those that the linker got.
   std::optional<std::string> driver_options = {};
+
+  bool operator==(const Variant&) const = default;
 };
 
 /// Overloads that are built and ready to run. Runs may come from any thread.

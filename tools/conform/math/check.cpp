@@ -43,8 +43,6 @@ public:
 private:
   void run(std::span<const Input> inputs, std::size_t lane_count);
   void run(std::span<const Input> inputs) { run(inputs, Lanes::whole_calls(inputs.size())); }
-  void run_row(Scorer& scorer, const device::ErrorModel& model, std::span<Sample> samples,
-               Lanes& first, Lanes& other);
 
   Subject subject_;
   const Effort& effort_;
@@ -54,9 +52,8 @@ private:
 };
 
 /// The first kernel's results are all judged; the others', only where they differ from those.
-void Trial::run_row(Scorer& scorer, const device::ErrorModel& model, std::span<Sample> samples,
-                    Lanes& first, Lanes& other) {
-  const std::vector<Kernel>& kernels = scorer.row().kernels;
+void run_kernels(std::span<const Kernel> kernels, Scorer& scorer, const device::ErrorModel& model,
+                 std::span<Sample> samples, Lanes& first, Lanes& other) {
   for (const Kernel& kernel : kernels) {
     const bool is_first = &kernel == &kernels.front();
     Lanes& lanes = is_first ? first : other;
@@ -92,7 +89,9 @@ void Trial::run(std::span<const Input> inputs, std::size_t lane_count) {
       models_[i] = choose_models(row, effort_, calls, first.arrays(kernel));
     }
     for (const device::ErrorModel& model : models_[i]) {
-      run_row(scorers_[i], model, samples, first, other);
+      // The other overloads repeat the first one's arithmetic, so one setting is enough for them.
+      const std::size_t count = &model == &models_[i].back() ? row.kernels.size() : 1;
+      run_kernels(std::span(row.kernels).first(count), scorers_[i], model, samples, first, other);
     }
   }
   inputs_ += inputs.size();
