@@ -18,12 +18,12 @@ T fclamp(T x, T lowest, T highest) {
 
 template <class T>
 T fmax_common(T x, T y) {
-  return flushed(at_least(x, y));
+  return flushed_extreme(at_least(x, y));
 }
 
 template <class T>
 T fmin_common(T x, T y) {
-  return flushed(at_most(x, y));
+  return flushed_extreme(at_most(x, y));
 }
 
 template <class T>

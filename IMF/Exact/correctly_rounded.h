@@ -34,9 +34,10 @@ inline u32 quotient_to_odd(float x, float y) {
 }
 
 /// The rounding is done on integers, so a subnormal quotient is rounded only once.
-inline float correctly_rounded_divide(float x, float y) {
-  const Scaled<float> top = frexp<Tier::la>(fabs(x));
-  const Scaled<float> bottom = frexp<Tier::la>(fabs(y));
+template <Tier tier>
+float correctly_rounded_divide(float x, float y) {
+  const Scaled<float> top = frexp<tier>(fabs(x));
+  const Scaled<float> bottom = frexp<tier>(fabs(y));
   const bool is_less = top.mantissa < bottom.mantissa;
   const float rough = divide(top.mantissa, bottom.mantissa); // Exact if it is 0, infinite or NaN.
   float magnitude = rough;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "IMF/Core/clamp.h"
+#include "IMF/Core/flush.h"
 #include "IMF/Core/scale.h"
 #include "IMF/Core/tier.h"
 
@@ -22,7 +23,7 @@ Scaled<T> take_apart(T x) {
 template <Tier tier, class T>
 Scaled<T> frexp(T x) {
   const auto [mantissa, exponent] = take_apart<tier>(x);
-  const bool is_regular = is_finite_nonzero(x);
+  const bool is_regular = !is_zero<tier>(x) && is_finite(x);
   return {is_regular ? mantissa : 2 * x, is_regular ? exponent : 0};
 }
 

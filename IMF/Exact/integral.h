@@ -4,6 +4,7 @@
 // integer; see round_magnitude().
 #pragma once
 
+#include "IMF/Core/flush.h"
 #include "IMF/Core/round.h"
 #include "IMF/Core/tier.h"
 
@@ -23,15 +24,21 @@ T round_to_even(T x) {
   return has_rounding_instructions<T> ? rint(x) : copysign(round_magnitude(fabs(x)), x);
 }
 
+/// IGC's own floor and ceil of a double lose the sign of a zero.
+template <class T>
+T with_sign_kept(T integer, T x) {
+  return is_double<T> ? copysign(integer, x) : integer;
+}
+
 template <class T>
 T round_down(T x) {
   const T nearest = round_to_even(x);
-  return has_rounding_instructions<T> ? floor(x) : nearest > x ? nearest - 1 : nearest;
+  return has_rounding_instructions<T> ? with_sign_kept(floor(x), x) : nearest > x ? nearest - 1 : nearest;
 }
 
 template <class T>
 T round_up(T x) {
-  return has_rounding_instructions<T> ? ceil(x) : -round_down(-x);
+  return has_rounding_instructions<T> ? with_sign_kept(ceil(x), x) : -round_down(-x);
 }
 
 template <class T>
@@ -69,7 +76,7 @@ FractionAndInteger<T> fract(T x) {
   const T integer = round_down(x);
   const T difference = x - integer;
   const T fraction = difference > limit ? limit : difference;
-  return {x == 0 || fabs(x) == infinity<T> ? copysign(T{0}, x) : fraction, integer};
+  return {is_zero<tier>(x) || fabs(x) == infinity<T> ? copysign(T{0}, x) : fraction, integer};
 }
 
 } // namespace bif::imf

@@ -21,12 +21,12 @@ T fdim(T x, T y) {
 
 template <class T>
 T maximum(T x, T y) {
-  return flushed(fmax(x, y));
+  return flushed_extreme(fmax(x, y));
 }
 
 template <class T>
 T minimum(T x, T y) {
-  return flushed(fmin(x, y));
+  return flushed_extreme(fmin(x, y));
 }
 
 template <class T>

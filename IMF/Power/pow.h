@@ -5,6 +5,7 @@
 // The special values of the logarithm and the exponential give most of those of the power.
 #pragma once
 
+#include "IMF/Core/flush.h"
 #include "IMF/Exp/exp.h"
 #include "IMF/Log/log.h"
 
@@ -59,18 +60,18 @@ T powr(T x, T y) {
 }
 
 /// pow(x, y) from powr(|x|, y).
-template <class T>
+template <Tier tier, class T>
 T with_pow_specials(T magnitude, T x, T y) {
   const T result = with_sign_of_power<T>(y == 0 || fabs(x) == 1 ? 1 : magnitude, x, y);
   const bool is_fraction = round_magnitude(fabs(y)) != fabs(y);
-  return is_fraction && x < 0 && is_finite(x) ? quiet_nan<T> : result;
+  return is_fraction && is_below_zero<tier>(x) && is_finite(x) ? quiet_nan<T> : result;
 }
 
 template <Tier tier, class T>
 T pow(T x, T y) {
   const T magnitude = powr<tier>(fabs(x), y);
   return shortcut(x > 0 && !is_nan(magnitude), magnitude,
-                  [&] { return with_pow_specials(magnitude, x, y); });
+                  [&] { return with_pow_specials<tier>(magnitude, x, y); });
 }
 
 template <Tier tier, class T>
@@ -90,7 +91,7 @@ T rootn(T x, i32 n) {
       return quotient(logarithm, static_cast<T>(n));
     }
   });
-  return n == 0 || (x < 0 && n % 2 == 0) ? quiet_nan<T> : with_sign_of_power(magnitude, x, n);
+  return n == 0 || (is_below_zero<tier>(x) && n % 2 == 0) ? quiet_nan<T> : with_sign_of_power(magnitude, x, n);
 }
 
 /// On a GPU these are the specification's derived forms.
