@@ -26,13 +26,18 @@ T log1p_or_log_of_twice(TwoWord<T> t, T x) {
   return x < infinity<T> ? result : x;
 }
 
-/// ln(sinh + cosh) from the instruction, for sinh >= 0. `x` is the one of them that is exact.
-template <Tier tier>
-float coarse_area(float sinh, float cosh, float x) {
+/// ln(x + sqrt(x^2 + sign)) from the instruction, for x >= 0. A half cannot overflow on the way.
+/// For a float, half of that sum is x + (root - x) / 2, whose second term is negligible long before
+/// x^2 overflows. So that term is computed from an x that is held below hyperbolic_far.
+template <int sign, Tier tier>
+float coarse_area(float x) {
 #pragma clang fp contract(fast) // No order of these steps comes near the bound.
-  const bool is_far = tier != Tier::half && x > hyperbolic_far<float>;
-  const float doublings = target::log2(is_far ? x : sinh + cosh) + (is_far ? 1 : -0.0f);
-  const float area = doublings * ln2<float>.hi;
+  constexpr float unit = ln2<float>.hi;
+  const float held = tier == Tier::half ? x : fmin(x, hyperbolic_far<float>);
+  const float root = square_root(fma(held, held, float{sign}));
+  const float area = tier == Tier::half ? target::log2(x + root) * unit
+                                        : fma(target::log2(fma(root - held, 0.5f, x)), unit, unit);
+  const float sinh = sign > 0 ? x : root;
   return sinh < cube_term_limit ? sinh : area;
 }
 
@@ -40,7 +45,7 @@ template <Tier tier, class T>
 T asinh(T x) {
   const T a = fabs(x);
   if constexpr (takes_instructions<tier, T>) {
-    return times_sign(coarse_area<tier>(a, square_root(fma(a, a, T{1})), a), x);
+    return times_sign(coarse_area<1, tier>(a), x);
   } else if constexpr (tier == Tier::ha) {
     const TwoWord<T> square = exact_product(a, a);
     const TwoWord<T> divisor = normalised(two_word_sqrt(square + T{1}) + T{1});
@@ -57,7 +62,7 @@ T asinh(T x) {
 template <Tier tier, class T>
 T unchecked_acosh(T x) {
   if constexpr (takes_instructions<tier, T>) {
-    return coarse_area<tier>(square_root(fma(x, x, T{-1})), x, x);
+    return coarse_area<-1, tier>(x);
   } else if constexpr (tier == Tier::ha) {
     const TwoWord<T> root = two_word_sqrt(normalised(ordered_sum(exact_product(x, x), T{-1})));
     return log1p_or_log_of_twice<tier>(normalised(ordered_sum(root, ordered_sum(x, T{-1}))), x);
@@ -102,8 +107,8 @@ T atanh(T x) {
 namespace relaxed {
 
 // clang-format off
-inline float asinh(float x) { return imf::asinh<relaxed_tier>(x); }
-inline float acosh(float x) { return unchecked_acosh<relaxed_tier>(x); }
+inline float asinh(float x) { return imf::asinh<Tier::ep>(x); }
+inline float acosh(float x) { return unchecked_acosh<Tier::ep>(x); }
 inline float atanh(float x) { return imf::atanh<relaxed_tier>(x); }
 // clang-format on
 

@@ -59,7 +59,8 @@ float coarse_half_sum(float x) {
   constexpr float rate = log2_e<float>.hi;
   if constexpr (tier == Tier::half) {
 #pragma clang fp contract(fast) // No order of these steps comes near the bound.
-    return (target::exp2(x * rate) + sign * target::exp2(x * -rate)) / 2;
+    // e^|x| overflows before its half does, so the halving goes into the exponent.
+    return target::exp2(fma(x, rate, -1.0f)) + sign * target::exp2(fma(x, -rate, -1.0f));
   } else {
     // e^|x| overflows before its half does, so it is formed as a square.
     const float root = target::exp2(fabs(x) * (rate / 2));

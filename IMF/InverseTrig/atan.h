@@ -7,7 +7,6 @@
 
 #include "IMF/Core/clamp.h"
 #include "IMF/Core/divide.h"
-#include "IMF/Core/instructions.h"
 #include "IMF/Core/shortcut.h"
 #include "IMF/InverseTrig/angle.h"
 #include "IMF/InverseTrig/arc_constants.h"
@@ -136,11 +135,11 @@ inline float atanpi(float x) {
 }
 
 inline float atan2(float y, float x) {
-  return imf::atan2<relaxed_tier>(y, x);
+  return imf::atan2<Tier::ep>(y, x);
 }
 
 inline float atan2pi(float y, float x) {
-  return imf::atan2pi<relaxed_tier>(y, x);
+  return imf::atan2pi<Tier::ep>(y, x);
 }
 
 } // namespace relaxed

@@ -104,13 +104,19 @@ inline float powr(float x, float y) {
   }
 }
 
+/// |x|^y. On a GPU it is the driver's own sequence, in which 0^0 is NaN.
+inline float power_of_magnitude(float x, float y) {
+  return powr(!target::is_gpu && y == 0 ? 1 : fabs(x), y);
+}
+
 inline float pow(float x, float y) {
   // From 2^24 on, every y is even.
-  return with_sign_of_power(powr(fabs(x), y), x, static_cast<i32>(at_most(fabs(y), 0x1p24f)));
+  return with_sign_of_power(power_of_magnitude(x, y), x,
+                            static_cast<i32>(at_most(fabs(y), 0x1p24f)));
 }
 
 inline float pown(float x, i32 n) {
-  return with_sign_of_power(powr(fabs(x), static_cast<float>(n)), x, n);
+  return with_sign_of_power(power_of_magnitude(x, static_cast<float>(n)), x, n);
 }
 
 inline float rootn(float x, i32 n) {
