@@ -38,7 +38,8 @@ typedef struct bif_options {
   uint32_t accuracy; /* A BIF_ACCURACY_ value. */
   uint32_t flags;    /* 0 or BIF_LINK_PRIMITIVES. */
   /* The program's OpenCL build options as clBuildProgram got them, or NULL. The math options, such
-   * as -cl-fast-relaxed-math, choose the variant. The others are skipped. */
+   * as -cl-fast-relaxed-math or -ze-fast-relaxed-math, choose the variant. The others are skipped.
+   */
   const char* build_options;
 } bif_options;
 

@@ -133,6 +133,23 @@ TEST(EvalCommand, PrintsTheDevicesValueBesideTheExactOne) {
   EXPECT_EQ(after(bif("eval pow f64 -inf -3").output, "\ngot"), "-0");
 }
 
+TEST(EvalCommand, PrintsTheTrueErrorAndSaysWhatItDoesNotJudge) {
+  const auto eval = [](const std::string& words) {
+    const std::string output = bif("eval " + words + " --device host").output;
+    return std::pair(after(output, "\nerror"), after(output, "\nverdict").substr(0, 10));
+  };
+  const std::pair<const char*, const char*> inexact[] = {
+      {"sin f32 100 --accuracy ep --variant relaxed", "ok"},
+      {"exp f32 -90 --variant flush", "ok"},
+      {"sin f32 100 --variant relaxed", "not judged"},
+      {"fast_length f32 1e30,1e30", "not judged"}};
+  for (const auto& [words, verdict] : inexact) {
+    EXPECT_NE(eval(words).first, "0.000") << words;
+    EXPECT_EQ(eval(words).second, verdict) << words;
+  }
+  EXPECT_EQ(eval("fclamp f32 1 3 2"), std::pair(std::string("-"), std::string("not judged")));
+}
+
 TEST(ListCommand, ShowsBoundsAndNames) {
   EXPECT_TRUE(after(bif("list --group math").output, "\ncbrt").starts_with("math   2 "));
   EXPECT_NE(bif("list --function j0 --symbols").output.find("__imf_j0f"), std::string::npos);

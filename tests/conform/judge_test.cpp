@@ -20,6 +20,8 @@ struct Under {
 
 constexpr Under flush{Mode::flush};
 constexpr Under relaxed{Mode::relaxed};
+constexpr Under relaxed_generic{.mode = Mode::relaxed, .target = Target::generic};
+constexpr Under relaxed_driver{.mode = Mode::relaxed, .driver = true};
 constexpr Under ep{.accuracy = Accuracy::ep};
 
 /// `call` is a function, a type and arguments. An output in `got` is a value, or `+N` for the one N
@@ -146,20 +148,67 @@ TEST(Judge, AppliesTheRelaxedTable) {
   EXPECT_TRUE(passes("log f32 -1", "5", relaxed));
 }
 
-TEST(Judge, AllowsADerivedFunctionTheErrorOfItsFormulaOr8192Ulp) {
-  EXPECT_TRUE(passes("expm1 f32 1e-9", "0", relaxed));
-  EXPECT_FALSE(passes("expm1 f32 1e-9", "1e-5", relaxed));
-  EXPECT_TRUE(passes("expm1 f32 1", "+8000", relaxed));
-  EXPECT_FALSE(passes("expm1 f32 1", "+8200", relaxed));
-  EXPECT_FALSE(passes("sinh f32 1e-9", "0", relaxed));
-  EXPECT_FALSE(passes("pow f32 -2 3", "8", relaxed));
+TEST(Judge, AllowsADriversDerivedFunctionTheErrorOfItsFormulaOr8192Ulp) {
+  EXPECT_TRUE(passes("expm1 f32 1e-9", "0", relaxed_driver));
+  EXPECT_FALSE(passes("expm1 f32 1e-9", "1e-5", relaxed_driver));
+  EXPECT_TRUE(passes("expm1 f32 1", "+8000", relaxed_driver));
+  EXPECT_FALSE(passes("expm1 f32 1", "+8200", relaxed_driver));
+  EXPECT_FALSE(passes("sinh f32 1e-9", "0", relaxed_driver));
+  EXPECT_FALSE(passes("pow f32 -2 3", "8", relaxed_driver));
+  EXPECT_TRUE(passes("asinh f32 1e30", "inf", relaxed_driver));
+}
+
+TEST(Judge, AllowsADriverNanOnlyWhereTheFormulaCanGiveIt) {
+  for (const char* call : {"asinh f32 1e30", "acosh f32 1e30", "tan f32 1.5707", "tanh f32 50",
+                           "pow f32 1 1e30", "atan2 f32 1e30 1e30"}) {
+    EXPECT_FALSE(passes(call, "nan", relaxed_driver)) << call;
+  }
+  EXPECT_TRUE(passes("tanh f32 100", "nan", relaxed_driver));
+  EXPECT_TRUE(passes("asinh f32 -1e10", "nan", relaxed_driver));
+}
+
+TEST(Judge, GivesOurRelaxedBuiltinsNoSlackFromAFormula) {
+  for (const Target target : {Target::generic, Target::intel_gpu}) {
+    const Under ours{.mode = Mode::relaxed, .target = target};
+    for (const char* call :
+         {"asinh f32 1e30", "asinh f32 -1e10", "acosh f32 3e38", "expm1 f32 1e-9", "log1p f32 1e-9",
+          "cosh f32 89", "sinh f32 -89", "atan2 f32 3e38 2e38", "atan2pi f32 1e-37 2e-37"}) {
+      EXPECT_TRUE(passes(call, "+8000", ours)) << call;
+      for (const char* got : {"+8200", "0", "inf", "nan"}) {
+        EXPECT_FALSE(passes(call, got, ours)) << call << " gave " << got;
+      }
+    }
+    EXPECT_FALSE(passes("tanh f32 100", "nan", ours));
+    EXPECT_FALSE(passes("pow f32 7 0", "+1", ours));
+  }
+  EXPECT_FALSE(passes("tan f32 1.5707", "+8200", relaxed_generic));
+  EXPECT_FALSE(passes("tan f32 1e9", "+8200", relaxed_generic));
+  EXPECT_FALSE(passes("pow f32 1 1e30", "+1", relaxed_generic));
+  EXPECT_FALSE(passes("pow f32 0 0", "nan", relaxed_generic));
+}
+
+TEST(Judge, AllowsOurGpuTangentAndPowerOnlyWhatTheInstructionsCanGive) {
+  // The cosine is 9.6e-5, give or take 2^-11.
+  for (const char* got : {"1800", "-3000", "inf"}) {
+    EXPECT_TRUE(passes("tan f32 1.5707", got, relaxed)) << got;
+  }
+  for (const char* got : {"1600", "0", "-1", "nan"}) {
+    EXPECT_FALSE(passes("tan f32 1.5707", got, relaxed)) << got;
+  }
+  // The result is 2^5.77, and the logarithm's error can move that exponent by 4.
+  for (const char* got : {"3.5", "860"}) {
+    EXPECT_TRUE(passes("pow f32 0x1.000008p0 0x1p23", got, relaxed)) << got;
+  }
+  for (const char* got : {"3.3", "890", "0", "-54.6", "nan"}) {
+    EXPECT_FALSE(passes("pow f32 0x1.000008p0 0x1p23", got, relaxed)) << got;
+  }
+  EXPECT_FALSE(passes("pow f32 1 1e30", "nan", relaxed));
 }
 
 TEST(Judge, HoldsRelaxedGenericSineToMore) {
-  constexpr Under generic{.mode = Mode::relaxed, .target = Target::generic};
   EXPECT_TRUE(passes("sin f32 1000000", "5", relaxed));
-  EXPECT_FALSE(passes("sin f32 1000000", "5", generic));
-  EXPECT_FALSE(passes("sin f32 1e-5", "+1", generic));
+  EXPECT_FALSE(passes("sin f32 1000000", "5", relaxed_generic));
+  EXPECT_FALSE(passes("sin f32 1e-5", "+1", relaxed_generic));
 }
 
 TEST(Judge, RelaxesNothingThatTheTableOmits) {
@@ -232,6 +281,17 @@ TEST(Judge, AppliesTheRulesOfLgammaAndBessel) {
   EXPECT_FALSE(passes("j0 f64 66", "+5"));
   EXPECT_FALSE(passes("j0 f32 65.189964", "+5"));
   EXPECT_FALSE(passes("jn f32 3 20", "+1000"));
+}
+
+TEST(Judge, HoldsJnAndYnToARelativeBoundBelowTheOrder) {
+  for (const char* call : {"jn f32 20 1", "jn f64 20 1", "jn f64 -30 -29", "yn f32 20 19.5"}) {
+    EXPECT_TRUE(passes(call, "+50")) << call;
+    for (const char* got : {"+80", "0", "-1e-30"}) {
+      EXPECT_FALSE(passes(call, got)) << call << " gave " << got;
+    }
+  }
+  EXPECT_FALSE(passes("jn f32 16777217 0x1p24", "+1030"));
+  EXPECT_FALSE(passes("jn f16 5 1", "0"));
 }
 
 } // namespace

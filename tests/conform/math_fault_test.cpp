@@ -2,6 +2,7 @@
 #include "tests/conform/faulty_executor.h"
 #include "tests/conform/support.h"
 #include "tools/conform/math/sweep.h"
+#include "tools/conform/output/output.h"
 
 #include <gtest/gtest.h>
 
@@ -100,6 +101,69 @@ TEST(PlantedFault, ABuildThatFailsFailsItsRow) {
   EXPECT_EQ(result.worst->reason, "cannot be built: the compiler crashed");
 }
 
+TEST(PlantedFault, AnEpResultOutsideTheRelaxedDomainIsCaught) {
+  Request request = float_request("cos");
+  request.accuracies = {Accuracy::ep};
+  request.modes = {Mode::relaxed_flush};
+  const Result result = with_fault(request, [](const Floats& run) {
+    for (std::size_t i = 0; i < run.x.size(); ++i) {
+      run.result[i] *= std::fabs(run.x[i]) > 0x1p21F ? 1.001F : 1;
+    }
+  });
+  EXPECT_EQ(result.worst->reason, "over the bound");
+}
+
+/// Sweeps the part of the floats that holds `x`.
+Result sweep_round(float x, Request request, const Spoiler& spoil) {
+  request.effort.exhaustive = true;
+  const std::size_t part = std::bit_cast<std::uint32_t>(x) / math::sweep_part_size;
+  return with_fault(request, spoil, {part + 1, math::sweep_parts});
+}
+
+/// Changes the one result of a sweep whose input is `x`.
+Spoiler at_input(float x, const std::function<float(float)>& change) {
+  return [=](const Floats& run) {
+    const std::uint32_t lane =
+        std::bit_cast<std::uint32_t>(x) - std::bit_cast<std::uint32_t>(run.x[0]);
+    if (lane < run.x.size()) {
+      run.result[lane] = change(run.result[lane]);
+    }
+  };
+}
+
+TEST(Sweep, FindsTheWorstOfTooManyFailuresToCount) {
+  constexpr float needle = 0x1.234566p+0F; // Late in its part.
+  // The second has an absolute bound, and the needle's error is the worst only in ULP.
+  for (const auto& [function, mode] :
+       {std::pair("exp", Mode::precise), std::pair("cos", Mode::relaxed)}) {
+    Request request = float_request(function);
+    request.modes = {mode};
+    const Result result = sweep_round(needle, request, [](const Floats& run) {
+      for (std::size_t i = 0; i < run.x.size(); ++i) {
+        run.result[i] *= run.x[i] == needle ? 1.021F : 1.01F;
+      }
+    });
+    EXPECT_EQ(std::stof(result.worst->arguments.at(0)), needle) << function;
+    EXPECT_LT(result.failures, math::sweep_part_size);
+    Report report;
+    report.results = {result};
+    EXPECT_NE(to_table(parse_report(to_json(report), "a")).find(": at least "), std::string::npos);
+  }
+}
+
+TEST(Sweep, ExcusesOnlyWhatTheDriversOptionsDo) {
+  const auto failures = [](const char* function, float x, float got, const char* options) {
+    Request request = float_request(function);
+    request.driver_options = options;
+    return sweep_round(x, request, at_input(x, [=](float) { return got; })).failures;
+  };
+  EXPECT_EQ(failures("sinpi", 0x1.234566p40F, -0.0F, "-cl-no-signed-zeros"), 0);
+  EXPECT_EQ(failures("sinpi", 0x1.234566p40F, -0.0F, "-cl-finite-math-only"), 1);
+  EXPECT_EQ(failures("sinpi", 0x1.234566p40F, 0x1p-149F, "-cl-no-signed-zeros"), 1);
+  EXPECT_EQ(failures("log", -0x1.234566p3F, 1, "-cl-finite-math-only"), 0);
+  EXPECT_EQ(failures("log", -0x1.234566p3F, 1, "-cl-no-signed-zeros"), 1);
+}
+
 struct Needle {
   const char* function;
   float x;
@@ -110,19 +174,12 @@ class PlantedNeedle : public testing::TestWithParam<Needle> {};
 
 TEST_P(PlantedNeedle, IsFoundByTheSweep) {
   const Needle needle = GetParam();
-  const auto bits = std::bit_cast<std::uint32_t>(needle.x);
-  Request request = float_request(needle.function);
-  request.effort.exhaustive = true;
-  const auto spoil = [&](const Floats& run) {
-    const std::uint32_t lane = bits - std::bit_cast<std::uint32_t>(run.x[0]);
-    if (lane < run.x.size()) {
-      run.result[lane] = std::bit_cast<float>(std::bit_cast<std::uint32_t>(run.result[lane]) ^
-                                              needle.flipped_bits);
-    }
-  };
-  const Result result =
-      with_fault(request, spoil, {bits / math::sweep_part_size + 1, math::sweep_parts});
+  const Spoiler spoil = at_input(needle.x, [&](float got) {
+    return std::bit_cast<float>(std::bit_cast<std::uint32_t>(got) ^ needle.flipped_bits);
+  });
+  const Result result = sweep_round(needle.x, float_request(needle.function), spoil);
   EXPECT_EQ(result.failures, 1);
+  EXPECT_FALSE(result.has_uncounted_failures);
   EXPECT_EQ(std::stof(result.worst->arguments.at(0)), needle.x);
 }
 

@@ -6,6 +6,8 @@
 #include "tools/support/files.h"
 #include "tools/support/text.h"
 
+#include <fmt/format.h>
+
 namespace bif::cli {
 namespace {
 
@@ -17,18 +19,39 @@ T only(const std::vector<T>& values, T otherwise, std::string_view option) {
   return values.empty() ? otherwise : values.front();
 }
 
+/// A result that the judge excuses counts as no error in a report. Here its true error shows.
+std::string shown_error(const conform::Result& result) {
+  const conform::Call& call = *result.worst;
+  const bool counts_as_none = call.error == 0 && result.absolute_error.value_or(0) == 0;
+  if (!call.reason.empty() || (call.unjudged_lanes == 0 && !counts_as_none)) {
+    return conform::error_text(result);
+  }
+  return call.plain_error ? conform::ulp_text(*call.plain_error) : "-";
+}
+
+std::string verdict_text(const conform::Call& call) {
+  if (!call.reason.empty()) {
+    return "FAIL: " + call.reason;
+  }
+  if (call.unjudged_lanes == 0) {
+    return "ok";
+  }
+  const bool is_vector = call.got.find(',') != std::string::npos;
+  return fmt::format("not judged{}: outside the domain on which this variant has a bound",
+                     is_vector ? fmt::format(" in {} lane(s)", call.unjudged_lanes) : "");
+}
+
 std::string describe(const conform::Result& result, const device::DeviceInfo& device) {
   const conform::Call& call = *result.worst;
-  std::vector<std::vector<std::string>> lines = {
-      {"device", conform::device_text(device)},
-      {"builtin", conform::title(result)},
-      {"model", call.model},
-      {"got", call.got},
-      {"expected", call.expected},
-      {"exact", call.exact},
-      {"error", conform::error_text(result)},
-      {"bound", conform::contract_text(result)},
-      {"verdict", call.reason.empty() ? "ok" : "FAIL: " + call.reason}};
+  std::vector<std::vector<std::string>> lines = {{"device", conform::device_text(device)},
+                                                 {"builtin", conform::title(result)},
+                                                 {"model", call.model},
+                                                 {"got", call.got},
+                                                 {"expected", call.expected},
+                                                 {"exact", call.exact},
+                                                 {"error", shown_error(result)},
+                                                 {"bound", conform::contract_text(result)},
+                                                 {"verdict", verdict_text(call)}};
   std::erase_if(lines, [](const auto& line) { return line.back().empty(); });
   return align_columns(lines);
 }

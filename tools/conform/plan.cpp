@@ -46,11 +46,12 @@ std::vector<device::Variant> variants(const Request& request, const device::Devi
 }
 
 /// Building vector forms is most of a run's time, and they are the same wrappers in every row. So
-/// a row that leaves the default tier or variant keeps one of them, and one that leaves both, none.
+/// a row that departs from the default in one of tier, relaxing and flushing keeps one of them,
+/// and a row that departs in more keeps none.
 void thin(Overloads& overloads, Mode mode, std::uint64_t seed) {
   const Overload& first = *overloads.front();
   const bool other_tier = first.accuracy == Accuracy::ha || first.accuracy == Accuracy::ep;
-  if (other_tier && mode != Mode::precise) {
+  if ((other_tier && mode != Mode::precise) || mode == Mode::relaxed_flush) {
     overloads.resize(1);
   } else if ((other_tier || mode != Mode::precise) && overloads.size() > 2) {
     Random random(seed, fmt::format("{} {}", first.symbol, name(mode)));

@@ -7,6 +7,7 @@ namespace bif::conform {
 void Result::absorb(const Result& part) {
   inputs += part.inputs;
   failures += part.failures;
+  has_uncounted_failures |= part.has_uncounted_failures;
   // Ties are broken by the text, so that the order in which parts finish does not show.
   if (part.worst) {
     const bool fails = !part.worst->reason.empty();

@@ -22,6 +22,11 @@ struct Call {
   std::size_t lane = 0; ///< The lane that `error` belongs to.
   std::string reason;   ///< Why the call fails. Empty if it passes.
   std::string model;    ///< The setting of the error model, if it ran on the host.
+
+  // For `bif eval`. Reports do not keep these.
+  std::size_t unjudged_lanes = 0; ///< Those outside the domain on which the row has a bound.
+  /// The largest error of any lane with nothing excused, if the function has a value there.
+  std::optional<double> plain_error = {};
 };
 
 /// One function in one type, tier and variant, over all of its widths and address spaces.
@@ -38,9 +43,10 @@ struct Result {
   std::string contract; ///< The bound in words, where one figure in ULP does not say it all.
   bool exhaustive = false;
   std::vector<int> widths;
-  std::uint64_t inputs = 0;   ///< Distinct inputs, however many overloads ran each.
-  std::uint64_t failures = 0; ///< Failing results. A sweep stops counting when they abound.
-  std::optional<Call> worst;  ///< The failing call with the largest error, else the passing one.
+  std::uint64_t inputs = 0;            ///< Distinct inputs, however many overloads ran each.
+  std::uint64_t failures = 0;          ///< Failing results.
+  bool has_uncounted_failures = false; ///< A sweep leaves out repeats, and stops when they abound.
+  std::optional<Call> worst; ///< The failing call with the largest error, else the passing one.
   std::optional<double> absolute_error; ///< The largest, among inputs with an absolute bound.
   std::string absolute_input;           ///< Where that was.
   /// The largest error in each bucket of profile_bucket: in ULP, or as a share of the allowed error

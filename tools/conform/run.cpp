@@ -145,7 +145,10 @@ std::string describe(const Request& request, const std::vector<Family>& plan) {
 } // namespace
 
 Run::Run(const Request& request, device::Executor& executor, Shard shard)
-    : effort_(request.effort), executor_(executor), plan_(make_plan(request, executor)) {
+    : Run(request, make_plan(request, executor), executor, shard) {}
+
+Run::Run(const Request& request, std::vector<Family> plan, device::Executor& executor, Shard shard)
+    : effort_(request.effort), executor_(executor), plan_(std::move(plan)) {
   for (std::size_t family = 0; family < plan_.size(); ++family) {
     for (std::size_t part = 0; part < plan_[family].parts; ++part) {
       units_.push_back({family, part, report_.results.size()});

@@ -13,6 +13,10 @@ public:
   /// Throws if the request selects nothing.
   Run(const Request& request, device::Executor& executor, Shard shard = {});
 
+  /// Runs `plan` in place of the request's own, from which it may have left overloads out.
+  Run(const Request& request, std::vector<Family> plan, device::Executor& executor,
+      Shard shard = {});
+
   /// Holds nothing at first. Replace it with a stored one to resume.
   Report& report() { return report_; }
 

@@ -38,6 +38,10 @@ std::uint32_t find_definition(std::string_view symbol, pack::Flavour flavour) {
   return fragment;
 }
 
+std::uint32_t symbol_count() {
+  return Tables().header.symbols;
+}
+
 std::string_view symbol_name(std::uint32_t symbol) {
   const Tables tables;
   return tables.entry(tables.header.fragments + symbol);

@@ -7,6 +7,7 @@
 #include "tools/device/window.h"
 #include "tools/support/error.h"
 
+#include <bit>
 #include <cmath>
 
 namespace bif::conform::calls {
@@ -163,6 +164,9 @@ private:
     const bool mixes_lanes =
         group == catalogue::Group::geometric || group == catalogue::Group::memory;
     const bool is_defined = !mixes_lanes || outcome.undefined_lanes == 0;
+    if (!is_defined) {
+      outcome.undefined_lanes = (1U << (has_result() ? overload_.result.width : lanes_[0])) - 1;
+    }
     expected_.assign(got.begin(), got.end());
     const Verdict verdict = is_defined ? method_.judge(outcome, expected_) : Verdict{};
     row_.result.record(verdict.error, verdict.fault != nullptr,
@@ -191,7 +195,14 @@ private:
       call.arguments.push_back(text(overload_.parameters[i].scalar, outcome.arguments[i]));
     }
     call.got = text(output_type(), outcome.got);
-    call.expected = text(output_type(), expected_);
+    Column expected(outcome.got.begin(), outcome.got.end());
+    const Verdict plain =
+        method_.judge({overload_, bound_, {}, outcome.arguments, outcome.got}, expected);
+    call.expected = text(output_type(), verdict.fault == nullptr ? expected : expected_);
+    call.unjudged_lanes = std::popcount(outcome.undefined_lanes | verdict.undefined_lanes);
+    if (plain.undefined_lanes == 0) {
+      call.plain_error = plain.error;
+    }
     call.lane = verdict.lane;
     call.reason = verdict.fault == nullptr ? "" : verdict.fault;
     call.model = row_.is_modelled ? to_text(model) : "";

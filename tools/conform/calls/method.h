@@ -31,6 +31,7 @@ struct Verdict {
   double error = 0;
   const char* fault = nullptr; ///< Null if the call conforms.
   std::size_t lane = 0;
+  std::uint32_t undefined_lanes = 0; ///< A bit for each lane to which a formula gives no bound.
 };
 
 struct Method {

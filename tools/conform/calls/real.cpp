@@ -53,8 +53,10 @@ Verdict judge_lane(const Outcome& outcome, const Expectation& exact, std::size_t
   // Any result within the bound may be flushed, if it is subnormal.
   const bool is_flushed = outcome.liberties.flush && got == 0 && magnitude > 0 &&
                           magnitude < format.min_normal() + outcome.bound * format.ulp(0);
-  if (!exact.is_defined || is_flushed ||
-      (outcome.liberties.finite_only && !(magnitude <= format.max()))) {
+  if (!exact.is_defined || (outcome.liberties.finite_only && !(magnitude <= format.max()))) {
+    return {0, nullptr, lane, 1U << lane};
+  }
+  if (is_flushed) {
     return {0, nullptr, lane};
   }
   if (exact.value == 0 && exact.unit == 0) {
@@ -73,6 +75,7 @@ Verdict judge_lane(const Outcome& outcome, const Expectation& exact, std::size_t
 Verdict judge(const Formula& formula, const Outcome& outcome, std::span<Bits> expected) {
   Reading plain(outcome, 0);
   Verdict worst;
+  std::uint32_t undefined_lanes = 0;
   for (std::size_t lane = 0; lane < expected.size(); ++lane) {
     if (!outcome.is_defined(lane)) {
       continue;
@@ -82,6 +85,7 @@ Verdict judge(const Formula& formula, const Outcome& outcome, std::span<Bits> ex
       expected[lane] = plain.operands.format.encode(exact.value);
     }
     Verdict verdict = judge_lane(outcome, exact, lane);
+    undefined_lanes |= verdict.undefined_lanes;
     const unsigned step = outcome.liberties.flush ? 1 : Reading::lenient;
     for (unsigned choices = step;
          choices < Reading::count && verdict.error > std::min(outcome.bound, 0.5);
@@ -92,6 +96,7 @@ Verdict judge(const Formula& formula, const Outcome& outcome, std::span<Bits> ex
     }
     worst = verdict.error > worst.error ? verdict : worst;
   }
+  worst.undefined_lanes = undefined_lanes;
   return worst;
 }
 

@@ -63,41 +63,39 @@ Contract::Contract(const catalogue::Function& function, const Row& row,
   if (function.group == Group::native) {
     // OpenCL bounds no native function. We hold ours to the bound of the half_ functions.
     bound_ = max_ulp.value_or(variant.driver_builtins ? unbounded : 8192);
-    widen_to_relaxed_table(name);
+    widen_to_relaxed_table(name, variant);
   } else if (function.group == Group::half && is_among(name, {"sin", "cos", "tan"})) {
     words_ = "up to 2^16";
     rule_ = [bound = bound_](const Arguments& a, double) {
       return std::fabs(a.x) > 0x1p16 && std::isfinite(a.x) ? undefined : Allowance{bound};
     };
   } else if (takes_relaxed_table) {
-    apply_relaxed_table(name,
-                        !variant.driver_builtins && variant.options.target == Target::generic);
+    apply_relaxed_table(name, variant);
   } else if (!variant.driver_builtins) {
     apply_own_rules(name, format);
   }
 }
 
-void Contract::apply_relaxed_table(std::string_view name, bool ours_generic) {
-  const bool wide_domain = ours_generic && is_among(name, {"sin", "cos", "sincos"});
-  const Relaxed* found = find_relaxed(wide_domain ? fmt::format("generic {}", name) : name);
-  if (found == nullptr) {
+void Contract::apply_relaxed_table(std::string_view name, const device::Variant& variant) {
+  const std::optional<Relaxed> found = find_relaxed(name, variant);
+  if (!found) {
     throw Error("{} has no entry in tools/conform/math/relaxed.cpp", name);
   }
-  const Relaxed& entry = *found;
-  bound_ = max_ulp_.value_or(entry.bound);
-  words_ = entry.words;
-  rule_ = [&entry](const Arguments& a, double exact) { return entry.allowance(a, exact); };
+  bound_ = max_ulp_.value_or(found->bound);
+  words_ = found->words;
+  rule_ = [entry = *found](const Arguments& a, double exact) { return entry.allowance(a, exact); };
 }
 
 /// The looser of the bound and the relaxed table, on the table's domain.
-void Contract::widen_to_relaxed_table(std::string_view name) {
-  const Relaxed* entry = find_relaxed(name);
-  if (entry == nullptr) {
+void Contract::widen_to_relaxed_table(std::string_view name, const device::Variant& variant) {
+  const std::optional<Relaxed> found = find_relaxed(name, variant);
+  if (!found) {
     return;
   }
   words_ = bound_ == unbounded ? "on the relaxed domain" : "or as the relaxed table allows";
-  rule_ = [entry, bound = bound_](const Arguments& a, double exact) {
-    Allowance allowed = entry->allowance(a, exact);
+  rule_ = [entry = *found, bound = bound_](const Arguments& a, double exact) {
+    Allowance allowed = entry.allowance(a, exact);
+    allowed.allows_nan |= bound == unbounded;
     if (allowed.kind == Kind::ulp || bound == unbounded) {
       allowed.bound = std::max(allowed.bound, bound);
     } else if (allowed.kind == Kind::absolute) {
@@ -124,13 +122,19 @@ void Contract::apply_own_rules(std::string_view name, const Format& format) {
   } else if (is_among(name, {"jn", "yn"})) {
     // The figures that CUDA documents, and for half, 2 ULP of a result just under 1.
     const double absolute = format == f64 ? 5e-12 : format == f32 ? 2.2e-6 : 0x1p-10;
-    words_ = fmt::format("absolute {:.2g}; for |x| < |n|, that or 2 + 2.5|n| ULP", absolute);
+    // Below the order there is no zero. However high the order, a result must keep its leading
+    // bits.
+    const double most = format == f16 ? 2 : 1024;
+    words_ = fmt::format("absolute {:.2g}; for |x| < |n|, {} ULP", absolute,
+                         format == f16 ? "2" : "min(2 + 2.5|n|, 1024)");
     rule_ = [=](const Arguments& a, double exact) {
-      if (std::fabs(a.y) >= std::max(std::fabs(a.x), 1.0)) {
-        return Allowance{absolute, Kind::absolute};
+      const double order = std::fabs(a.x);
+      if (std::fabs(a.y) < order) {
+        return Allowance{std::min(2 + 2.5 * order, most)};
       }
-      const auto ulp = static_cast<double>(format.ulp(exact));
-      return Allowance{std::max(2 + 2.5 * std::fabs(a.x), absolute / ulp)};
+      // Y of order 0 grows without limit towards 0, where no absolute bound can be met.
+      const bool is_large = std::fabs(a.y) < 1 && 2 * format.ulp(exact) > absolute;
+      return is_large ? Allowance{2} : Allowance{absolute, Kind::absolute};
     };
   }
 }
@@ -143,6 +147,7 @@ Allowance Contract::allowance(const Arguments& a, double exact) const {
   Allowance allowed = rule_ ? rule_(a, exact) : Allowance{bound_};
   if (max_ulp_ && allowed.kind == Kind::ulp) {
     allowed.bound = *max_ulp_;
+    allowed.also.reset();
   }
   return allowed;
 }

@@ -11,6 +11,17 @@ namespace bif::conform::math {
 
 inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 
+/// The values from `low` up to `high`. If `low` is the greater, the way up passes through infinity,
+/// as a tangent's does at a pole.
+struct Arc {
+  double low;
+  double high;
+
+  [[nodiscard]] bool holds(double value) const {
+    return low <= high ? low <= value && value <= high : low <= value || value <= high;
+  }
+};
+
 struct Allowance {
   enum class Kind : std::uint8_t {
     ulp,
@@ -20,8 +31,10 @@ struct Allowance {
 
   double bound = 0;
   Kind kind = Kind::ulp;
-  double least_unit = 0; ///< The ULP counts as at least this,
-  double extra_unit = 0; ///< and this is added to it.
+  double least_unit = 0;        ///< The ULP counts as at least this,
+  double extra_unit = 0;        ///< and this is added to it.
+  bool allows_nan = true;       ///< Whether NaN is within an infinite bound.
+  std::optional<Arc> also = {}; ///< Results that pass although they are over the bound.
 };
 
 class Contract {
@@ -43,9 +56,9 @@ public:
 private:
   using Rule = std::function<Allowance(const Arguments&, double exact)>;
 
-  void apply_relaxed_table(std::string_view name, bool ours_generic);
+  void apply_relaxed_table(std::string_view name, const device::Variant& variant);
   void apply_own_rules(std::string_view name, const Format& format);
-  void widen_to_relaxed_table(std::string_view name);
+  void widen_to_relaxed_table(std::string_view name, const device::Variant& variant);
 
   double bound_;
   Liberties liberties_;

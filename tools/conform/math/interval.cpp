@@ -32,37 +32,48 @@ Interval hull(std::initializer_list<double> corners, double ulps) {
   return widened(std::min(corners), std::max(corners), ulps);
 }
 
+bool may_be_infinite(Interval x) {
+  return std::isinf(x.low) || std::isinf(x.high);
+}
+
+Interval or_nan(Interval x, bool may_be_nan) {
+  x.may_be_nan = may_be_nan;
+  return x;
+}
+
 Interval exponential(Interval x, double (*function)(double)) {
   const double ulps = 3 + std::floor(2 * std::min(abs(x).high, 256.0));
-  return widened(function(x.low), function(x.high), ulps);
+  return or_nan(widened(function(x.low), function(x.high), ulps), x.may_be_nan);
 }
 
 Interval logarithm(Interval x, double (*function)(double)) {
   const Interval exact(function(x.low), function(x.high));
-  if (x.low >= 0.5 && x.high <= 2) {
-    return {exact.low - 0x1p-21, exact.high + 0x1p-21};
-  }
-  return widened(exact.low, exact.high, 3);
+  const bool is_near_one = x.low >= 0.5 && x.high <= 2;
+  return or_nan(is_near_one ? Interval(exact.low - 0x1p-21, exact.high + 0x1p-21)
+                            : widened(exact.low, exact.high, 3),
+                x.may_be_nan || x.low < 0);
 }
 
 Interval wave(Interval x, double (*function)(double)) {
   // The table bounds a sine or cosine only up to pi.
   if (abs(x).high > std::numbers::pi) {
-    return anything;
+    return or_nan(anything, true);
   }
   const double middle = function((x.low + x.high) / 2);
   const double error = (x.high - x.low) / 2 + 0x1p-11;
-  return {middle - error, middle + error};
+  return or_nan({middle - error, middle + error}, x.may_be_nan);
 }
 
 } // namespace
 
 Interval operator-(Interval x) {
-  return {-x.high, -x.low};
+  return or_nan({-x.high, -x.low}, x.may_be_nan);
 }
 
 Interval operator+(Interval x, Interval y) {
-  return widened(x.low + y.low, x.high + y.high, 0.5);
+  const bool is_invalid = std::isnan(x.low + y.high) || std::isnan(x.high + y.low);
+  return or_nan(widened(x.low + y.low, x.high + y.high, 0.5),
+                x.may_be_nan || y.may_be_nan || is_invalid);
 }
 
 Interval operator-(Interval x, Interval y) {
@@ -70,24 +81,28 @@ Interval operator-(Interval x, Interval y) {
 }
 
 Interval operator*(Interval x, Interval y) {
-  return hull({x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high}, 0.5);
+  const bool is_invalid = (x.holds(0) && may_be_infinite(y)) || (y.holds(0) && may_be_infinite(x));
+  return or_nan(hull({x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high}, 0.5),
+                x.may_be_nan || y.may_be_nan || is_invalid);
 }
 
 Interval operator/(Interval x, Interval y) {
   // The table bounds a division only between 2^-62 and 2^62.
   const Interval divisor = abs(y);
-  if (divisor.low < 0x1p-62 || std::max(divisor.high, abs(x).high) > 0x1p62) {
-    return anything;
-  }
-  return hull({x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high}, 2.5);
+  const bool is_bounded = divisor.low >= 0x1p-62 && std::max(divisor.high, abs(x).high) <= 0x1p62;
+  const bool is_invalid = (x.holds(0) && y.holds(0)) || (may_be_infinite(x) && may_be_infinite(y));
+  return or_nan(is_bounded
+                    ? hull({x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high}, 2.5)
+                    : anything,
+                x.may_be_nan || y.may_be_nan || is_invalid);
 }
 
 Interval abs(Interval x) {
-  return {std::max({x.low, -x.high, 0.0}), std::max(-x.low, x.high)};
+  return or_nan({std::max({x.low, -x.high, 0.0}), std::max(-x.low, x.high)}, x.may_be_nan);
 }
 
 Interval sqrt(Interval x) {
-  return widened(std::sqrt(std::max(x.low, 0.0)), std::sqrt(x.high), 3);
+  return or_nan(widened(std::sqrt(std::max(x.low, 0.0)), std::sqrt(x.high), 3), x.may_be_nan);
 }
 
 Interval exp(Interval x) {
@@ -107,7 +122,7 @@ Interval log2(Interval x) {
 }
 
 Interval atan(Interval x) {
-  return widened(std::atan(x.low), std::atan(x.high), 4096);
+  return or_nan(widened(std::atan(x.low), std::atan(x.high), 4096), x.may_be_nan);
 }
 
 Interval sin(Interval x) {

@@ -7,9 +7,12 @@ namespace bif::conform::math {
 struct Interval {
   double low;
   double high;
+  bool may_be_nan = false; ///< Some step on the way may be invalid, as infinity over infinity is.
 
   constexpr Interval(double point) : low(point), high(point) {}
   constexpr Interval(double from, double to) : low(from), high(to) {}
+
+  [[nodiscard]] constexpr bool holds(double value) const { return low <= value && value <= high; }
 };
 
 Interval operator-(Interval x);

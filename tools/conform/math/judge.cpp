@@ -120,7 +120,12 @@ Verdict Reading::floating(const Reference& reference, Bits bits, Wide exact, Wid
 
   const bool prescribed = !contract.liberties().relaxed && is_prescribed(reference, exact);
   if (!prescribed && !contract.rounds_correctly()) {
-    verdict.fault = verdict.error > allowed.bound ? "over the bound" : nullptr;
+    if (allowed.also && allowed.also->holds(got)) {
+      verdict.allowed.bound = std::max(allowed.bound, verdict.error);
+    }
+    const bool is_over =
+        verdict.error > verdict.allowed.bound || (std::isnan(got) && !allowed.allows_nan);
+    verdict.fault = is_over ? "over the bound" : nullptr;
   } else if (const double rounded = format.round(exact); got != rounded) {
     verdict.fault = prescribed ? "not the prescribed value" : "not correctly rounded";
   } else if (std::signbit(got) != std::signbit(rounded) && !zero_sign_is_open(reference)) {

@@ -73,6 +73,36 @@ Interval power(Interval x, Interval y) {
   return x.low == 0 ? x : exp2(y * log2(abs(x)));
 }
 
+/// A cosine that may be 0 leaves the sign open, but still keeps the tangent's magnitude up.
+Arc tangent_instructions(Interval x) {
+  if (abs(x).high > pi_v<double>) {
+    // Only tanpi(1) comes here. Just past pi, a GPU's sine and cosine are within 0.0008.
+    return {-0.000802, 0.000802};
+  }
+  if (const Interval cosine = cos(x); cosine.holds(0)) {
+    const double least = (abs(sin(x)).low * (1 / Interval(abs(cosine).high))).low;
+    return {least, -least};
+  }
+  const Interval results = tangent(x, 0);
+  return {results.low, results.high};
+}
+
+Arc power_instructions(const Arguments& a, double exact) {
+  const Interval magnitude = a.x == 0 ? 0 : power(a.x, static_cast<float>(a.y));
+  const Interval results = std::signbit(exact) ? -magnitude : magnitude;
+  return a.y == 0 ? Arc{1, 1} : Arc{results.low, results.high};
+}
+
+/// pow(x, 0) is exactly 1.
+Allowance power_rule(const Arguments& a) {
+  return {a.y == 0 ? 0.0 : 8192};
+}
+
+/// So is pow(1, y), where it does not rest on an instruction's logarithm of 1.
+Allowance generic_power_rule(const Arguments& a) {
+  return a.x == 1 ? Allowance{0} : power_rule(a);
+}
+
 // A formula that cannot err by more than 8192 ULP is left out.
 // clang-format off
 constexpr Relaxed table[] = {
@@ -85,10 +115,6 @@ constexpr Relaxed table[] = {
     {"sin", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
     {"cos", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
     {"sincos", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
-    {"generic sin", 0, "absolute 2^-11 up to 2^20; x below 2^-13", up_to<0x1p20F>, nullptr,
-     generic_sine_rule},
-    {"generic cos", 0, "absolute 2^-11 up to 2^20", up_to<0x1p20F>, nullptr, wave_rule},
-    {"generic sincos", 0, "absolute 2^-11 up to 2^20", up_to<0x1p20F>, nullptr, wave_rule},
     {"sinpi", 0, "absolute 2^-11 up to 1", up_to<1.0F>, nullptr, wave_rule},
     {"cospi", 0, "absolute 2^-11 up to 1", up_to<1.0F>, nullptr, wave_rule},
     {"tan", 8192, "or the table's formula, up to pi", within_pi, tangent},
@@ -123,7 +149,42 @@ constexpr Relaxed table[] = {
     {"divide", 2.5, "from 2^-62 to 2^62",
      [](const Arguments& a) { return is_moderate(a.x, 0x1p62) && is_moderate(a.y, 0x1p62); }},
 };
+
+// Our builtins get no slack from a formula. These entries replace the specification's for them.
+
+constexpr Relaxed on_every_target[] = {
+    {"sinpi", 0, "absolute 2^-11", nullptr, nullptr, wave_rule},
+    {"cospi", 0, "absolute 2^-11", nullptr, nullptr, wave_rule},
+    {"cosh", 8192}, {"sinh", 8192},
+};
+
+constexpr Relaxed on_generic[] = {
+    {"sin", 0, "absolute 2^-11 up to 2^20; x below 2^-13", up_to<0x1p20F>, nullptr, generic_sine_rule},
+    {"cos", 0, "absolute 2^-11 up to 2^20", up_to<0x1p20F>, nullptr, wave_rule},
+    {"sincos", 0, "absolute 2^-11 up to 2^20", up_to<0x1p20F>, nullptr, wave_rule},
+    {"tan", 8192}, {"tanpi", 8192},
+    {"pow", 8192, {}, nullptr, nullptr, generic_power_rule},
+    {"pown", 8192, {}, nullptr, nullptr, generic_power_rule},
+    {"powr", 8192, {}, nullptr, nullptr, generic_power_rule},
+};
+
+constexpr std::string_view power_words = "or what exp2(y log2 x) gives";
+
+constexpr Relaxed on_gpus[] = {
+    {"tan", 8192, "or what sin / cos gives, up to pi", within_pi, nullptr, nullptr,
+     [](const Arguments& a, double) { return tangent_instructions(a.x); }},
+    {"tanpi", 8192, "or what sin / cos gives, up to 1", up_to<1.0F>, nullptr, nullptr,
+     [](const Arguments& a, double) { return tangent_instructions(static_cast<float>(a.x) * pi_v<float>); }},
+    {"pow", 8192, power_words, power_domain, nullptr, power_rule, power_instructions},
+    {"pown", 8192, power_words, power_domain, nullptr, power_rule, power_instructions},
+    {"powr", 8192, power_words, power_domain, nullptr, power_rule, power_instructions},
+};
 // clang-format on
+
+std::optional<Relaxed> find_in(std::span<const Relaxed> entries, std::string_view name) {
+  const auto entry = std::ranges::find(entries, name, &Relaxed::name);
+  return entry != entries.end() ? std::optional(*entry) : std::nullopt;
+}
 
 } // namespace
 
@@ -131,19 +192,38 @@ Allowance Relaxed::allowance(const Arguments& arguments, double exact) const {
   if (domain != nullptr && !domain(arguments)) {
     return {.kind = Kind::undefined};
   }
-  if (formula == nullptr) {
-    return rule != nullptr ? rule(arguments) : Allowance{bound};
+  Allowance allowed = rule != nullptr ? rule(arguments) : Allowance{bound};
+  const auto widen = [&](double slack) {
+    allowed.bound = std::max(allowed.bound, slack / static_cast<double>(f32.ulp(exact)));
+  };
+  if (formula != nullptr) {
+    const Interval results = formula(arguments.x, arguments.y);
+    // Measured from whichever of `exact` and its negative the formula aims at.
+    const double aim = std::copysign(exact, results.low + results.high);
+    widen(std::max(results.high - aim, aim - results.low));
+    allowed.allows_nan = results.may_be_nan;
+  } else if (instructions != nullptr) {
+    const Arc arc = instructions(arguments, exact);
+    allowed.also = arc;
+    // The sweep reads only the bound, so that reaches as far as the nearer end.
+    widen(arc.holds(exact) ? std::min(std::fabs(arc.low - exact), std::fabs(arc.high - exact)) : 0);
   }
-  const Interval results = formula(arguments.x, arguments.y);
-  // Measured from whichever of `exact` and its negative the formula aims at.
-  const double aim = std::copysign(exact, results.low + results.high);
-  const double slack = std::max(results.high - aim, aim - results.low);
-  return {std::max(bound, slack / static_cast<double>(f32.ulp(exact)))};
+  return allowed;
 }
 
-const Relaxed* find_relaxed(std::string_view name) {
-  const auto* entry = std::ranges::find(table, name, &Relaxed::name);
-  return entry != std::end(table) ? entry : nullptr;
+std::optional<Relaxed> find_relaxed(std::string_view name, const device::Variant& variant) {
+  std::optional<Relaxed> entry = find_in(table, name);
+  if (!entry || variant.driver_builtins) {
+    return entry;
+  }
+  const bool is_generic = variant.options.target == Target::generic;
+  for (const auto& own : {find_in(on_every_target, name),
+                          is_generic ? find_in(on_generic, name) : find_in(on_gpus, name)}) {
+    if (own) {
+      return own;
+    }
+  }
+  return entry->formula != nullptr ? Relaxed{entry->name, entry->bound, {}, entry->domain} : entry;
 }
 
 } // namespace bif::conform::math

@@ -1,4 +1,5 @@
-// The specification's table of bounds under -cl-unsafe-math-optimizations. It covers float only.
+// The specification's table of bounds under -cl-unsafe-math-optimizations, and what our builtins
+// promise beyond it. It covers float only.
 #pragma once
 
 #include "tools/conform/math/contract.h"
@@ -16,12 +17,14 @@ struct Relaxed {
   Interval (*formula)(Interval x, Interval y) = nullptr;
   /// Null if `bound` and `formula` say it all.
   Allowance (*rule)(const Arguments&) = nullptr;
+  /// Where ours is the same instructions as a GPU's own builtin, the results that those can give.
+  Arc (*instructions)(const Arguments&, double exact) = nullptr;
 
   [[nodiscard]] Allowance allowance(const Arguments& arguments, double exact) const;
 };
 
-/// Null if the table does not list the function. `generic sin`, `generic cos` and `generic sincos`
-/// are the wider promises of our generic target.
-const Relaxed* find_relaxed(std::string_view name);
+/// The specification's entry for a driver's builtin, and the tighter one of the target for ours.
+/// Nothing if the table does not list the function.
+std::optional<Relaxed> find_relaxed(std::string_view name, const device::Variant& variant);
 
 } // namespace bif::conform::math

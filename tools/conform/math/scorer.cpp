@@ -122,18 +122,31 @@ Call Scorer::describe(const Attempt& attempt, std::size_t lane, const Verdict& v
   std::vector<std::vector<std::string>> got(subject_.outputs.size());
   auto expected = got;
   auto exact = got;
+  std::size_t unjudged_lanes = 0;
+  double plain_error = 0;
   for (std::size_t each = lane - lane % width; arguments[0].size() < width; ++each) {
     const Input input = attempt.lanes.input(each);
     const Arguments values = subject_.decode(input);
     for (std::size_t i = 0; i < arguments.size(); ++i) {
       arguments[i].push_back(to_text(subject_.inputs[i], input[i]));
     }
+    bool is_judged = true;
     for (std::size_t i = 0; i < got.size(); ++i) {
       const Real value = subject_.references[i]->exact(values);
+      if (catalogue::is_floating(subject_.outputs[i])) {
+        const double result = subject_.format.decode(attempt.lanes.outputs(each)[i]);
+        plain_error = std::max(plain_error, subject_.format.ulp_error(result, value.wide()));
+        is_judged &= contract_.allowance(values, value.to_double()).kind != Kind::undefined;
+      } else if (contract_.allowance(values, 0).kind == Kind::undefined) {
+        is_judged = false;
+        const auto result = static_cast<std::int32_t>(attempt.lanes.outputs(each)[i]);
+        plain_error = result == value.wide() ? plain_error : unbounded;
+      }
       got[i].push_back(to_text(subject_.outputs[i], attempt.lanes.outputs(each)[i]));
       expected[i].push_back(rounded_text(subject_.outputs[i], value.wide()));
       exact[i].push_back(decimal_text(value));
     }
+    unjudged_lanes += is_judged ? 0 : 1;
   }
   const auto joined = [](const std::vector<std::vector<std::string>>& values) {
     std::vector<std::string> texts;
@@ -153,7 +166,9 @@ Call Scorer::describe(const Attempt& attempt, std::size_t lane, const Verdict& v
           .exact = spaced(exact),
           .lane = lane % width,
           .reason = verdict.fails() ? verdict.fault : "",
-          .model = row_.is_modelled ? to_text(attempt.model) : ""};
+          .model = row_.is_modelled ? to_text(attempt.model) : "",
+          .unjudged_lanes = unjudged_lanes,
+          .plain_error = plain_error};
 }
 
 } // namespace bif::conform::math

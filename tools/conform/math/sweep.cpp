@@ -8,6 +8,7 @@
 #include "tools/conform/model.h"
 
 #include <algorithm>
+#include <bit>
 #include <cfloat>
 #include <cmath>
 
@@ -18,7 +19,7 @@ using Kind = Allowance::Kind;
 
 constexpr std::size_t chunk_size = 1 << 18; ///< Inputs for one run of a kernel.
 constexpr std::size_t block_size = 1 << 12;
-constexpr std::uint64_t enough_failures = 1000; ///< In one part of one row.
+constexpr std::uint64_t enough_failures = 1000; ///< To count, in one part of one row.
 
 BIF_VECTORISED void count_from(std::uint32_t first, std::uint32_t step, std::uint32_t* values,
                                std::uint32_t count) {
@@ -57,9 +58,7 @@ public:
     for (std::size_t output = 0; output < tables_.size(); ++output) {
       cleared_ = 0;
       for (std::size_t start = 0; start < chunk_size; start += block_size) {
-        if (scorer.row().result.failures < enough_failures) {
-          judge_block(scorer, {lanes_, kernel, model}, output, start);
-        }
+        judge_block(scorer, {lanes_, kernel, model}, output, start);
       }
     }
   }
@@ -98,6 +97,8 @@ private:
   }
 
   void judge_block(Scorer& scorer, const Attempt& attempt, std::size_t output, std::size_t start);
+  void seek_worst(Scorer& scorer, const Attempt& attempt, const Block& block, std::size_t start,
+                  Kind kind, double limit) const;
 
   const Subject& subject_;
   Lanes lanes_;
@@ -139,20 +140,59 @@ void Sweep::judge_block(Scorer& scorer, const Attempt& attempt, std::size_t outp
   }
 
   // If the worst is within the bound, so are the others.
+  Result& result = scorer.row().result;
+  const std::uint64_t earlier_failures = result.failures;
   const std::size_t worst = std::ranges::find(errors_, largest) - errors_.begin();
   judge_lane(scorer, attempt, start + worst);
   if (largest <= limit) {
     cleared_ = largest;
     return;
   }
+  if (result.failures >= enough_failures) {
+    result.has_uncounted_failures = true;
+    seek_worst(scorer, attempt, block, start, allowed.kind, limit);
+    return;
+  }
+  bool has_repeats = block.size < block_size;
   for (std::size_t i = 0, last = worst; i < block.size; ++i) {
     const double step = std::fabs(block.exact[i] - block.exact[last]);
     const bool repeats =
         block.got[i] == block.got[last] && step < 0x1p-36 * std::fabs(block.exact[i]);
     if (errors_[i] > std::min(limit, std::max(record, scorer.worst(allowed.kind)) + margin) &&
-        !repeats && i != worst) {
+        i != worst) {
+      has_repeats |= repeats;
+      if (!repeats) {
+        judge_lane(scorer, attempt, start + i);
+        last = i;
+      }
+    }
+  }
+  result.has_uncounted_failures |= has_repeats && result.failures > earlier_failures;
+}
+
+/// Judges only the lanes that may be the row's worst failure in ULP, the likeliest first.
+void Sweep::seek_worst(Scorer& scorer, const Attempt& attempt, const Block& block,
+                       std::size_t start, Kind kind, double limit) const {
+  const auto to_beat = [&] { return scorer.worst(Kind::ulp) * (1 + 0x1p-22) + FloatTable::margin; };
+  const double least = to_beat();
+  std::vector<std::pair<double, std::size_t>> suspects;
+  for (std::size_t i = 0; i < block.size && least < unbounded; ++i) {
+    double ulps = errors_[i];
+    // The gauge gives no ULP for an absolute bound, and infinity for some finite errors.
+    if (ulps > limit && (kind == Kind::absolute || std::isinf(ulps))) {
+      const auto got = std::bit_cast<float>(block.got[i]);
+      const double error = f32.ulp_error(got, block.exact[i]);
+      ulps =
+          error > 0 ? error : unbounded; // The right value fails only by its sign or its payload.
+    }
+    if (errors_[i] > limit && ulps > least) {
+      suspects.emplace_back(ulps, i);
+    }
+  }
+  std::ranges::sort(suspects, std::greater());
+  for (const auto& [ulps, i] : suspects) {
+    if (ulps > to_beat()) {
       judge_lane(scorer, attempt, start + i);
-      last = i;
     }
   }
 }

@@ -67,6 +67,9 @@ Json write(const Result& result, const Report& report) {
                {"widths", result.widths},
                {"inputs", result.inputs},
                {"failures", result.failures}};
+  if (result.has_uncounted_failures) {
+    json["uncounted_failures"] = true;
+  }
   if (variant.driver_options) {
     json["driver_options"] = *variant.driver_options;
   }
@@ -111,6 +114,7 @@ Result read_result(const Json& json) {
   json.at("widths").get_to(result.widths);
   result.inputs = read_count(json.at("inputs"));
   result.failures = read_count(json.at("failures"));
+  result.has_uncounted_failures = json.value("uncounted_failures", false);
   if (result.failures > 0 || json.contains("worst")) {
     result.worst = read_call(json.at("worst"));
   }
@@ -132,6 +136,11 @@ Json migrated(Json row) {
   if (row.at("igc_fast_math").get<bool>()) {
     row["driver_options"] = "-cl-fast-relaxed-math";
     row["imitated"] = true;
+  }
+  // A float sweep of that version stopped judging a part after 1,000 failures.
+  if (row.at("exhaustive") == true && row.at("type") == "f32" && row.at("failures") >= 1000) {
+    row["exhaustive"] = false;
+    row["uncounted_failures"] = true;
   }
   return row;
 }

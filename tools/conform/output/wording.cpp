@@ -146,11 +146,11 @@ std::string failure_text(const Result& result, const Report& report) {
     return call.reason;
   }
   const bool is_vector = call.got.find(',') != std::string::npos;
-  return fmt::format("{} wrong result(s); the worst{} is {} ULP off: {}\n"
+  return fmt::format("{}{} wrong result(s); the worst{} is {} ULP off: {}\n"
                      "  got       {}\n  expected  {}\n  {}",
-                     result.failures, is_vector ? fmt::format(", in lane {},", call.lane) : "",
-                     ulp_text(call.error), call.reason, call.got, call.expected,
-                     eval_command(result, report));
+                     result.has_uncounted_failures ? "at least " : "", result.failures,
+                     is_vector ? fmt::format(", in lane {},", call.lane) : "", ulp_text(call.error),
+                     call.reason, call.got, call.expected, eval_command(result, report));
 }
 
 std::string device_text(const device::DeviceInfo& device) {
