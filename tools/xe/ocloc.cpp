@@ -76,6 +76,9 @@ std::string igc_version(const std::string& loader_log) {
   std::error_code unknown;
   std::regex_search(loader_log, library, std::regex(R"(calling init: (.*/libigc\.so.*))"));
   const std::string name = fs::canonical(library.str(1), unknown).filename();
+  if (name.ends_with(".1.0.1")) {
+    return "1.0"; // Many releases of IGC 1.0, such as 1.0.12504, share this file name.
+  }
   return std::regex_search(name, version, std::regex(R"(\d+\.\d+\.\d+)")) ? version.str()
                                                                           : "of unknown version";
 }
