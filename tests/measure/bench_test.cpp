@@ -14,9 +14,10 @@ using namespace measure;
 using device::Argument;
 using testing::HasSubstr;
 
-std::vector<float> inputs_of(std::string_view name, Inputs inputs, std::size_t count) {
+std::vector<float> inputs_of(std::string_view name, Inputs inputs, std::size_t count,
+                             Purpose purpose = Purpose::timing) {
   std::vector<float> values(count);
-  std::ranges::copy(bench_inputs(overload(name), 0, inputs, count), bytes(values).begin());
+  std::ranges::copy(draw_inputs(overload(name), 0, inputs, purpose, count), bytes(values).begin());
   return values;
 }
 
@@ -52,6 +53,25 @@ TEST(Bench, InputsStayInTheDomainAndWideOnesSpanIt) {
   const auto wide = std::ranges::minmax(inputs_of("log_f32", Inputs::wide, 200'000));
   EXPECT_EQ(std::fpclassify(wide.min), FP_SUBNORMAL);
   EXPECT_GT(wide.max, 1e38);
+}
+
+TEST(Bench, CountsHaveOrdinaryRangesOfTheirOwn) {
+  for (const auto& [name, low, high] :
+       {std::tuple("sin_f32", 0.05, 9.0), std::tuple("acos_f32", -0.9, 0.9),
+        std::tuple("acosh_f32", 1.1, 20.0)}) {
+    const auto found =
+        std::ranges::minmax(inputs_of(name, Inputs::ordinary, 20'000, Purpose::counting));
+    EXPECT_NEAR(found.min, low, 0.01) << name;
+    EXPECT_NEAR(found.max, high, 0.01) << name;
+  }
+}
+
+TEST(Bench, TheInterpreterIsRefused) {
+  for (const char* device : {"xe", "xe:pvc"}) {
+    const ProcessResult result = run_process({BIF_PROGRAM, "bench", "--device", device});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.errors, HasSubstr("its times say nothing of a GPU"));
+  }
 }
 
 TEST(Bench, AnOutlierMovesNeitherTheMedianNorTheSpread) {

@@ -1,7 +1,7 @@
 #include "tests/device/calls.h"
 #include "tools/device/modules.h"
 #include "tools/device/ptx.h"
-#include "tools/measure/programs.h"
+#include "tools/measure/programs_report.h"
 #include "tools/support/files.h"
 #include "tools/support/process.h"
 
@@ -19,8 +19,7 @@ using testing::Not;
 using Floats = std::vector<float>;
 using Doubles = std::vector<double>;
 
-constexpr ProgramOptions quick = {
-    .options = {}, .is_large = false, .samples = 1, .builds = 1, .with_intel_gpu = false};
+constexpr ProgramOptions quick = {.options = {}, .is_large = false, .samples = 1, .builds = 1};
 
 Example example(const std::string& name) {
   return select_examples(std::array{name}).front();
@@ -64,9 +63,9 @@ TEST(Programs, SoftmaxNormalisesTheExponentialsOfGelu) {
 
 TEST(Programs, TheSidesDifferInTheirBuiltinsAndNoModuleIsBuiltTwice) {
   WatchedDevice device;
-  const ProgramResult result = measure_program(device, example("softmax-gelu"), quick);
-  EXPECT_TRUE(result.agrees);
-  EXPECT_THAT(result.primitives, testing::ElementsAre("fmax"));
+  const TimedProgram result = time_program(device, example("softmax-gelu"), quick);
+  EXPECT_TRUE(result.check.agrees);
+  EXPECT_THAT(result.check.primitives, testing::ElementsAre("fmax"));
 
   ASSERT_EQ(device.modules.size(), 4U);
   const auto proof = [&](std::size_t i) {
@@ -94,9 +93,11 @@ TEST(Programs, ADriverWithAWrongBuiltinDisagrees) {
       }
     }
   };
-  const ProgramResult result = measure_program(device, example("softmax-gelu"), quick);
-  EXPECT_FALSE(result.agrees);
-  EXPECT_THAT(to_text(programs_report(std::array{result}, device.info(), {})), HasSubstr("DIFFER"));
+  const TimedProgram result = time_program(device, example("softmax-gelu"), quick);
+  EXPECT_FALSE(result.check.agrees);
+  const ProgramResults results = {device.info(), {}, {result}};
+  EXPECT_FALSE(results.agree());
+  EXPECT_THAT(to_text(programs_report(results)), HasSubstr("DIFFER"));
 }
 
 TEST(Programs, OnlyAChaoticProgramMayHaveAnOutlierAndNoneANan) {
@@ -116,9 +117,49 @@ TEST(Programs, TheIntelGpuCountHoldsWhatIsLeftInASubroutine) {
       __attribute__((noinline)) float f(float x) { return tgamma(x); }
       kernel void k(global float* xs) { xs[0] = f(xs[0]) + f(xs[1]); })",
                                             {.options = {}, .driver_builtins = true});
-  const Assembly assembly = compile_for(find_gpu("pvc"), module).at("k");
-  EXPECT_THAT(assembly.code, AllOf(HasSubstr("call"), HasSubstr("ret")));
-  EXPECT_EQ(assembly.counts.instructions, std::ranges::count(assembly.code, '\n'));
+  const std::string listing = xe::Compiler().compile(module.contents, "").listings.at("k");
+  const std::string code = bare_code(listing);
+  EXPECT_THAT(code, AllOf(HasSubstr("call"), HasSubstr("ret")));
+  EXPECT_EQ(code_size(listing).instructions, std::ranges::count(code, '\n'));
+}
+
+TEST(Programs, TheExecutedCountFollowsALoopThatTheCodeSizeCountsOnce) {
+  const CountedProgram result =
+      count_program(xe::Compiler(), example("softmax-gelu"), {.target = Target::intel_gpu}, 1);
+  EXPECT_TRUE(result.check.value().agrees);
+  for (const CountedSide& side : {result.ours, result.driver}) {
+    EXPECT_GT(side.executed.value().total(), 10 * side.size.instructions);
+  }
+}
+
+TEST(Programs, OutputsThatDifferOnTheInterpreterFail) {
+  Example program = example("softmax-gelu");
+  // No two libraries round every exponential alike, so the last bits tell the sides apart.
+  program.source =
+      R"(kernel void softmax_gelu(global float* ys, global const float* xs, uint n, uint features) {
+    for (size_t i = get_global_id(0); i < n * features; i += n) ys[i] = as_uint(exp(xs[i])) & 1; })";
+  const ProgramResults results = {
+      .device = {}, .options = {}, .counted = {count_program(xe::Compiler(), program, {}, 1)}};
+  EXPECT_FALSE(results.agree());
+}
+
+TEST(Programs, OnTheInterpreterNoRunIsTimed) {
+  EXPECT_THAT(run_checked({BIF_PROGRAM, "programs", "--program", "black-scholes", "--device",
+                           "xe:pvc", "--builds", "1", "--json", "-"})
+                  .output,
+              AllOf(HasSubstr(R"("runs": [])"), HasSubstr(R"("builds": [])"),
+                    HasSubstr(R"("gpu": "pvc")"), HasSubstr(R"("outputs": "agree")")));
+}
+
+TEST(Programs, AGpuThatIsNotInterpretedGetsItsCodeSizeAlone) {
+  const xe::Compiler compiler("acm-g10");
+  EXPECT_THAT(to_text(programs_report(
+                  {.device = {},
+                   .options = {},
+                   .compiler = compiler,
+                   .counted = {count_program(compiler, example("black-scholes"), {}, 1)}})),
+              AllOf(HasSubstr("only the code size"), HasSubstr("driver code size"),
+                    Not(HasSubstr("driver executed"))));
 }
 
 TEST(Programs, TheCommandRunsInAnyFolderAndWritesJson) {
@@ -129,7 +170,8 @@ TEST(Programs, TheCommandRunsInAnyFolderAndWritesJson) {
               {.folder = folder.path()});
   EXPECT_THAT(read_file(folder / "a b.json"),
               AllOf(HasSubstr(R"("format": "bif-programs")"), HasSubstr(R"("outputs": "agree")"),
-                    testing::ContainsRegex(R"("pvc instructions": [0-9]{3},)")));
+                    testing::ContainsRegex(R"("executed": [0-9.]+,)"),
+                    HasSubstr(R"("compiler": "IGC )"), HasSubstr(R"("run ms")")));
 }
 
 TEST(Programs, BadOptionsAreRefused) {
@@ -140,6 +182,9 @@ TEST(Programs, BadOptionsAreRefused) {
   };
   EXPECT_THAT(errors("--program", "pi"), HasSubstr("'pi'; the programs are mandelbulb, "));
   EXPECT_THAT(errors("--builds", "0"), HasSubstr("from 1 to"));
+  EXPECT_THAT(errors("--gpu", "nonsense"), HasSubstr("the GPU 'nonsense'"));
+  EXPECT_THAT(errors("--device=xe", "--size=large"), HasSubstr("runs only --size small"));
+  EXPECT_THAT(errors("--device=xe", "--no-ocloc"), HasSubstr("--no-ocloc cannot go with"));
 }
 
 TEST(Programs, EachIsPreparedAsPtxThatCallsNothing) {

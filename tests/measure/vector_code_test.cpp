@@ -4,10 +4,10 @@
 #include "tests/device/calls.h"
 #include "tools/device/modules.h"
 #include "tools/device/test_kernels.h"
-#include "tools/measure/bench_inputs.h"
-#include "tools/measure/ocloc.h"
+#include "tools/measure/inputs.h"
 #include "tools/support/files.h"
 #include "tools/support/process.h"
+#include "tools/xe/ocloc.h"
 
 #include <fmt/format.h>
 
@@ -18,6 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using measure::Inputs;
+using measure::Purpose;
 using testing::ContainsRegex;
 
 constexpr const char* packed_fma = "vfmadd[0-9]+p[sd][^\n]*[yz]mm";
@@ -76,14 +77,17 @@ TEST(VectorCode, IntelsGpuCompilerTakesTheWideFormsToo) {
                             &overload("remainder_v8f64_v8f64"), &overload("sin_v8f32")};
   const auto format = device::Module::Format::spirv;
   const device::Module module = device::make_module(format, device::test_source(forms, format), {});
-  EXPECT_EQ(compile_for(measure::find_gpu("pvc"), module).size(), forms.size());
+  EXPECT_EQ(xe::Compiler("pvc").compile(module.contents, module.build_options).listings.size(),
+            forms.size());
 }
 
 /// Ordinary inputs with a wide one in every 23rd lane, so that some vectors have no rare lane.
 std::vector<std::byte> mixed_inputs(const catalogue::Overload& scalar, std::size_t parameter,
                                     std::size_t lanes) {
-  std::vector<std::byte> values = bench_inputs(scalar, parameter, Inputs::ordinary, lanes);
-  const std::vector<std::byte> wide = bench_inputs(scalar, parameter, Inputs::wide, lanes);
+  std::vector<std::byte> values =
+      draw_inputs(scalar, parameter, Inputs::ordinary, Purpose::timing, lanes);
+  const std::vector<std::byte> wide =
+      draw_inputs(scalar, parameter, Inputs::wide, Purpose::timing, lanes);
   const std::size_t size = values.size() / lanes;
   for (std::size_t at = 0; at < values.size(); at += 23 * size) {
     std::copy_n(&wide[at], size, &values[at]);

@@ -1,6 +1,7 @@
 #include "tools/measure/bench.h"
 #include "tools/cli/measuring.h"
 #include "tools/device/devices.h"
+#include "tools/support/error.h"
 
 #include <fmt/base.h>
 #include <unistd.h>
@@ -22,6 +23,11 @@ class Bench : public MeasuringCommand {
   }
 
   Status run() override {
+    if (device::is_xe(device_)) {
+      throw Error("{} is an interpreter, so its times say nothing of a GPU; `bif cost` counts the "
+                  "instructions that it executes",
+                  device_);
+    }
     const auto overloads = selected(Accuracy::la);
     settings_.scenarios = measure::scenarios(shapes_, sizes_, inputs_);
     const auto device = device::open_device(device_);

@@ -2,12 +2,14 @@
 #include "tools/cli/command.h"
 #include "tools/support/files.h"
 
+#include <algorithm>
+
 namespace bif::cli {
 namespace {
 
 class Chart : public Command {
   void declare(Arguments& arguments) override {
-    arguments.option("reports", paths_, "JSON from `bif cost` or `bif bench`: a panel for each")
+    arguments.option("reports", paths_, "JSON from `bif cost`, `bif bench` or `bif programs`")
         .placeholder("FILE")
         .required();
     arguments.option("-o,--output", output_, "The SVG, or - for standard output")
@@ -17,9 +19,9 @@ class Chart : public Command {
 
   Status run() override {
     std::vector<measure::Panel> panels;
-    panels.reserve(paths_.size());
     for (const std::string& path : paths_) {
-      panels.push_back(measure::read_panel(read_file(path), input_name(path)));
+      std::ranges::move(measure::read_panels(read_file(path), input_name(path)),
+                        std::back_inserter(panels));
     }
     write_file(output_, draw_chart(panels));
     return Status::done;
@@ -29,7 +31,8 @@ class Chart : public Command {
   std::string output_;
 };
 
-const Registered<Chart> registered("chart", "Draw the ratios in reports of cost and bench");
+const Registered<Chart> registered("chart",
+                                   "Draw the ratios in reports of cost, bench and programs");
 
 } // namespace
 } // namespace bif::cli

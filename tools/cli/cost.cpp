@@ -1,6 +1,9 @@
 #include "tools/cli/measuring.h"
 #include "tools/measure/cost_guard.h"
+#include "tools/measure/cost_report.h"
 #include "tools/support/error.h"
+
+#include <algorithm>
 
 namespace bif::cli {
 namespace {
@@ -8,7 +11,13 @@ namespace {
 class Cost : public MeasuringCommand {
   void declare(Arguments& arguments) override {
     declare_selection(arguments);
-    arguments.option("--gpu", gpus_, "pvc (the default), acm-g10 or tgllp").placeholder("GPUS");
+    arguments.option("--gpu", gpus_, "bmg (the default), pvc, or any others that ocloc knows")
+        .placeholder("GPUS");
+    declare_ocloc(arguments);
+    arguments
+        .option("--driver-options", driver_options_,
+                "The driver's build options, whatever the variant; by default the variant's own")
+        .placeholder("TEXT");
     arguments.option("--keep-asm", assembly_folder_, "Keep each kernel's assembly here")
         .placeholder("FOLDER");
     declare_report(arguments);
@@ -24,35 +33,76 @@ class Cost : public MeasuringCommand {
     }
     const auto overloads = selected(std::nullopt);
     const measure::CostOptions settings = {.options = options(Target::intel_gpu),
+                                           .driver_options = driver_options_,
                                            .assembly_folder = assembly_folder_};
+    const std::vector<xe::Compiler> compilers = chosen_compilers();
     std::vector<measure::Cost> costs;
-    for (const std::string& gpu :
-         gpus_.empty() ? std::vector<std::string>{"pvc"} : split_lists(gpus_)) {
-      const auto found = measure_costs(overloads, measure::find_gpu(gpu), settings);
-      costs.insert(costs.end(), found.begin(), found.end());
+    for (const xe::Compiler& compiler : compilers) {
+      std::ranges::move(measure_costs(overloads, compiler, settings), std::back_inserter(costs));
     }
     if (costs.empty()) {
-      throw Error("only pvc has double");
+      throw Error("no chosen GPU has double; bmg and pvc do");
     }
-    publish(cost_report(costs, settings.options));
+    publish(cost_report(costs, settings, compilers.front().version()));
     return Status::done;
   }
 
+  [[nodiscard]] std::vector<xe::Compiler> chosen_compilers() const {
+    std::vector<xe::Compiler> compilers;
+    for (const std::string& gpu :
+         gpus_.empty() ? std::vector<std::string>{""} : split_lists(gpus_)) {
+      xe::Compiler compiler(gpu, ocloc());
+      if (std::ranges::count(compilers, compiler.gpu(), &xe::Compiler::gpu) == 0) {
+        compilers.push_back(std::move(compiler));
+      }
+    }
+    return compilers;
+  }
+
+  /// With both --check and --save, the table is checked before it is replaced.
   [[nodiscard]] Status guard() const {
-    const std::vector<std::string>& functions = selection().functions;
-    const auto costs =
-        functions.empty() ? measure::guarded_costs() : measure::guarded_costs(functions);
-    const auto risen = check_.empty() ? std::vector<std::string>() : rises(costs, check_);
-    for (const std::string& line : risen) {
-      fmt::println("{}", line);
+    if (!gpus_.empty() || driver_options_) {
+      throw Error("a saved table has its own GPUs and options, so --save and --check take neither "
+                  "--gpu nor --driver-options");
+    }
+    const measure::GuardOptions settings = {selection().functions, ocloc()};
+    std::optional<measure::GuardedCosts> measured;
+    Status status = Status::done;
+    if (!check_.empty()) {
+      const measure::SavedCosts saved = measure::read_saved_table(check_);
+      measured = guarded_costs(settings, saved.is_version_1);
+      status = check(*measured, saved);
+      if (saved.is_version_1) {
+        measured.reset();
+      }
     }
     if (!save_.empty()) {
-      write_file(save_, saved_table(costs));
+      const measure::GuardedCosts current = measured ? *measured : guarded_costs(settings);
+      write_file(save_, saved_table(current.costs, current.compiler));
     }
-    return risen.empty() ? Status::done : Status::check_failed;
+    return status;
+  }
+
+  [[nodiscard]] Status check(const measure::GuardedCosts& measured,
+                             const measure::SavedCosts& saved) const {
+    const auto [failures, remarks] = judge(measured, saved);
+    fmt::println("compiler: {}", measured.compiler);
+    for (const std::string& line : remarks) {
+      fmt::println("{}", line);
+    }
+    for (const std::string& line : failures) {
+      fmt::println("FAILED {}", line);
+    }
+    fmt::println("{} rows were checked, with {} failures.", measured.costs.size(), failures.size());
+    if (!failures.empty() || !remarks.empty()) {
+      fmt::println("To replace the table with the counts of IGC 2.x, run: bif cost --save {}",
+                   shell_word(check_));
+    }
+    return failures.empty() ? Status::done : Status::check_failed;
   }
 
   std::vector<std::string> gpus_;
+  std::optional<std::string> driver_options_;
   std::string assembly_folder_;
   std::string save_;
   std::string check_;

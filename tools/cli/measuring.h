@@ -27,6 +27,11 @@ protected:
     arguments.variant(options_);
   }
 
+  void declare_ocloc(Arguments& arguments) {
+    arguments.option("--ocloc", ocloc_, "Intel's offline compiler; by default that of `xe`")
+        .placeholder("PATH");
+  }
+
   void declare_report(Arguments& arguments) {
     arguments.option("--json", json_, "Also write the figures here; - prints only them")
         .placeholder("FILE");
@@ -50,6 +55,8 @@ protected:
 
   [[nodiscard]] const measure::Selection& selection() const { return selection_; }
 
+  [[nodiscard]] const std::string& ocloc() const { return ocloc_; }
+
   void publish(const measure::Report& report) const {
     if (json_ != "-") {
       write_file("-", to_text(report));
@@ -63,6 +70,7 @@ private:
   const Arguments* arguments_ = nullptr;
   measure::Selection selection_;
   Options options_;
+  std::string ocloc_;
   std::string json_;
 };
 

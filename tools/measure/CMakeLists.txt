@@ -12,7 +12,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(bif_measure STATIC ${sources})
 target_include_directories(bif_measure PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bif_measure PUBLIC bif_device
-                                  PRIVATE bif_conform bif_linker nlohmann_json::nlohmann_json)
+                                  PRIVATE bif_conform bif_linker bif_spirv
+                                          nlohmann_json::nlohmann_json)
 # These only format figures, and optimising them would take longer than all their runs.
 set_source_files_properties(bench_report.cpp chart.cpp chart_input.cpp cost_report.cpp
                             programs_report.cpp table_json.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -34,7 +34,7 @@ public:
       if (overload.parameters[i].pointer) {
         add_output(overload.parameters[i]);
       } else {
-        arrays_.push_back(bench_inputs(overload, i, scenario.inputs, lanes));
+        arrays_.push_back(draw_inputs(overload, i, scenario.inputs, Purpose::timing, lanes));
         arguments_.push_back(Argument::input(arrays_.back()));
       }
     }

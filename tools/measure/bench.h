@@ -1,8 +1,8 @@
 // Times our builtins beside the driver's own, in the same kernels and on the same inputs.
 #pragma once
 
-#include "tools/measure/bench_inputs.h"
 #include "tools/measure/bench_kernels.h"
+#include "tools/measure/inputs.h"
 #include "tools/measure/table.h"
 #include "tools/measure/timing.h"
 

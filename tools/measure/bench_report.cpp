@@ -15,7 +15,6 @@ using Names = std::array<std::string_view, 2>;
 
 constexpr Names shape_names = {"streaming", "compute"};
 constexpr Names size_names = {"small", "large"};
-constexpr Names input_names = {"ordinary", "wide"};
 
 template <class Enum>
 std::vector<Enum> parse(std::span<const std::string> lists, const Names& names) {
@@ -39,7 +38,7 @@ std::vector<Cell> setting(const Comparison& comparison) {
           text(name_of(comparison.overload->accuracy)),
           text(shape_names.at(static_cast<std::size_t>(scenario.shape))),
           text(size_names.at(static_cast<std::size_t>(scenario.size))),
-          text(input_names.at(static_cast<std::size_t>(scenario.inputs)))};
+          text(name_of(scenario.inputs))};
 }
 
 Table timing_table(std::span<const Comparison> comparisons) {

@@ -13,7 +13,7 @@ namespace bif::measure {
 namespace {
 
 // In pixels.
-constexpr int left = 92;
+constexpr int letter_width = 6;
 constexpr int panel_width = 184;
 constexpr int gap = 20;
 constexpr int top = 104;
@@ -63,6 +63,7 @@ public:
       for (std::size_t type = 0; type < charted_types.size(); ++type) {
         for (const auto& [function, ratio] : panel.ratios.at(type)) {
           functions_.insert(function);
+          left_ = std::max(left_, 14 + letter_width * static_cast<int>(shortened(function).size()));
           types_.insert(type);
           least_ = std::min(least_, std::log2(ratio));
           most_ = std::max(most_, std::log2(ratio));
@@ -81,7 +82,7 @@ public:
         width(), height, definitions, legend(), rows());
     for (std::size_t i = 0; i < panels_.size(); ++i) {
       svg += fmt::format("<g transform=\"translate({})\">\n{}\n{}\n{}</g>\n",
-                         left + i * (panel_width + gap), heading(panels_[i]), axis(),
+                         left_ + i * (panel_width + gap), heading(panels_[i]), axis(),
                          marks(panels_[i]));
     }
     return svg + "</svg>\n";
@@ -89,7 +90,7 @@ public:
 
 private:
   [[nodiscard]] int right() const {
-    return left + static_cast<int>(panels_.size()) * (panel_width + gap) - gap;
+    return left_ + static_cast<int>(panels_.size()) * (panel_width + gap) - gap;
   }
   [[nodiscard]] int width() const { return std::max(right() + 12, 560); }
   [[nodiscard]] int bottom() const {
@@ -128,14 +129,14 @@ private:
       if (is_shaded) {
         svg += fmt::format(R"(<path d="M{} {}H{}" stroke="#f0f3f6" stroke-width="{}" )"
                            R"(stroke-dasharray="{} {}"/>)",
-                           left, middle, right(), row_height, panel_width, gap);
+                           left_, middle, right(), row_height, panel_width, gap);
       }
-      svg += label(left - 6, middle + 4, name, R"( text-anchor="end")") + '\n';
+      svg += label(left_ - 6, middle + 4, name, R"( text-anchor="end")") + '\n';
     };
     bool is_odd = false;
     for (const std::string& function : functions_) {
       is_odd = !is_odd;
-      add(function_y(function), function, is_odd);
+      add(function_y(function), shortened(function), is_odd);
     }
     for (const std::size_t type : types_) {
       add(mean_y(type), fmt::format("{} mean", type_names.at(type)), true);
@@ -188,6 +189,7 @@ private:
   std::span<const Panel> panels_;
   std::set<std::string> functions_;
   std::set<std::size_t> types_;
+  int left_ = 92;     ///< Where the panels start, after the names of the rows.
   double least_ = -1; ///< The ends of the axis, as powers of two.
   double most_ = 1;
 };

@@ -5,6 +5,7 @@
 #include <map>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace bif::measure {
 
@@ -12,15 +13,18 @@ inline constexpr std::array<std::string_view, 3> charted_types = {"f16", "f32", 
 
 struct Panel {
   std::string title;
-  std::string device;
+  std::string device; ///< Or, for a count of instructions, the compiler.
   std::string variant;
   /// For each of charted_types, by function. Each is finite and positive.
   std::array<std::map<std::string, double>, charted_types.size()> ratios = {};
 };
 
-/// The scalar `la` rows in the JSON of `bif cost`, for its first GPU, or of `bif bench`, for the
-/// large compute kernel on ordinary inputs. Errors name `source`.
-Panel read_panel(std::string_view json, std::string_view source);
+/// The panels of a report in any version of its format. Errors name `source`.
+///
+/// `bif cost` gives one for each GPU, and `bif bench` one for the large compute kernel, each with
+/// the scalar `la` rows on ordinary inputs. `bif programs` gives one of instructions and one of
+/// times. Instructions are those executed if the report has them, and otherwise static counts.
+std::vector<Panel> read_panels(std::string_view json, std::string_view source);
 
 /// An SVG with the panels side by side, on one scale.
 std::string draw_chart(std::span<const Panel> panels);

@@ -2,41 +2,48 @@
 #pragma once
 
 #include "tools/device/executor.h"
-#include "tools/measure/ocloc.h"
-#include "tools/measure/table.h"
+#include "tools/measure/executed.h"
+#include "tools/measure/inputs.h"
+#include "tools/measure/listing.h"
 
 namespace bif::measure {
 
 using Overloads = std::span<const catalogue::Overload* const>;
 
-/// The kernel round each overload. None may use a type that the GPU lacks.
-std::vector<Assembly> compile_calls(Overloads overloads, const Gpu& gpu,
-                                    const device::Variant& variant, std::size_t kernels_per_run);
+/// The code size of a kernel round each overload, with its loads and stores. None may use a type
+/// that the GPU lacks.
+std::vector<CodeSize> compile_calls(Overloads overloads, const xe::Compiler& compiler,
+                                    const device::Variant& variant);
 
-/// Counts are those of a kernel with one call, less those of the kernel without it.
+/// Of one call: each figure is that of a kernel with the call, less that of the kernel without it.
+struct Counts {
+  CodeSize size;
+  /// In a loop, by the kind of inputs. Empty if the interpreter does not run this compiler's code.
+  std::map<Inputs, Executed> executed = {};
+
+  bool operator==(const Counts&) const = default;
+};
+
 struct Cost {
   const catalogue::Overload* overload = nullptr;
-  const Gpu* gpu = nullptr;
+  std::string gpu;
   bool relaxed = false;
-  Counts ours;
-  std::optional<Counts> driver; ///< Of the driver's builtin, if it has one and it was asked for.
-  std::optional<Counts> la;     ///< Of our default tier, for the other tiers.
-  bool same_as_la = false;      ///< Another tier, but the same code.
+  Counts ours = {};
+  std::optional<Counts> driver = {}; ///< Of the driver's builtin, if it has one and was asked for.
+  std::optional<Counts> la = {};     ///< Of our default tier, for the other tiers.
+  bool same_as_la = false;           ///< Another tier, but the same code.
+  std::string digest = {};           ///< Of our linked SPIR-V.
 };
 
 struct CostOptions {
   Options options = {.target = Target::intel_gpu};
   bool with_driver = true;
-  std::filesystem::path assembly_folder = {}; ///< If not empty, keeps each kernel's assembly.
+  std::optional<std::string> driver_options = {}; ///< As in device::Variant, for both sides.
+  std::filesystem::path assembly_folder = {};     ///< If not empty, keeps each kernel's assembly.
 };
 
 /// Leaves out the overloads whose types the GPU lacks.
-std::vector<Cost> measure_costs(Overloads overloads, const Gpu& gpu, const CostOptions& options);
-
-/// The geometric mean of ep's instructions over la's, where the two differ. Empty if none does.
-std::optional<double> ep_share(std::span<const Cost> costs);
-
-/// A row for each cost, then the means for each GPU, type and width.
-Report cost_report(std::span<const Cost> costs, const Options& options);
+std::vector<Cost> measure_costs(Overloads overloads, const xe::Compiler& compiler,
+                                const CostOptions& options);
 
 } // namespace bif::measure

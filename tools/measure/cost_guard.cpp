@@ -2,8 +2,6 @@
 
 #include "tools/measure/selection.h"
 #include "tools/support/error.h"
-#include "tools/support/files.h"
-#include "tools/support/text.h"
 
 #include <fmt/format.h>
 
@@ -13,79 +11,133 @@ namespace bif::measure {
 namespace {
 
 using catalogue::Overload;
-using catalogue::Scalar;
 
-constexpr std::string_view header = "function\ttype\ttier\tgpu\tvariant\tinstructions";
+/// How far another compiler may move a count, by itself.
+constexpr int margin_percent = 25;
+constexpr int margin_instructions = 4;
 
-std::string key_of(const Cost& cost) {
-  return fmt::format("{}\t{}\t{}\t{}\t{}", cost.overload->function->name,
-                     name(subject_of(*cost.overload).scalar), name_of(cost.overload->accuracy),
-                     cost.gpu->name, cost.relaxed ? "relaxed" : "precise");
+bool is_any(const Overload& /*overload*/) {
+  return true;
+}
+bool is_la(const Overload& overload) {
+  return overload.accuracy == Accuracy::la;
+}
+bool is_float_la(const Overload& overload) {
+  return is_la(overload) && subject_of(overload).scalar == catalogue::Scalar::f32;
+}
+bool has_relaxed(const Overload& overload) {
+  return is_float_la(overload) && overload.function->has_relaxed;
 }
 
-std::map<std::string, int> read_table(const std::filesystem::path& path) {
-  std::map<std::string, int> counts;
-  int number = 0;
-  for (std::string line : split(read_file(path), "\n")) {
-    std::erase(line, '\r');
-    if ((++number == 1 && line.ends_with(header)) || line.empty()) {
+/// Some rows of a table.
+struct Part {
+  std::string_view gpu;
+  bool (*holds)(const Overload&);
+  bool relaxed = false;
+};
+
+constexpr Part parts[] = {{"bmg", is_any}, {"bmg", has_relaxed, true}, {"pvc", is_la}};
+constexpr Part version_1_parts[] = {
+    {"pvc", is_any}, {"acm-g10", is_float_la}, {"pvc", has_relaxed, true}};
+
+/// Nothing, if that ocloc is absent or does not know the GPU.
+std::optional<xe::Compiler> find_compiler(std::string_view gpu,
+                                          const std::filesystem::path& ocloc) {
+  try {
+    return xe::Compiler(gpu, ocloc);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+/// A table of version 1 was saved with the ocloc on PATH, and only that compiler can enforce it.
+std::filesystem::path choose_ocloc(const GuardOptions& options, bool for_version_1) {
+  const auto installed =
+      for_version_1 && options.ocloc.empty() ? find_compiler("pvc", "ocloc") : std::nullopt;
+  return installed && installed->version() == version_1_compiler ? "ocloc" : options.ocloc;
+}
+
+void judge_row(const Cost& cost, const SavedRow& saved, bool same_compiler, Verdict& verdict) {
+  const SavedRow row = row_of(cost);
+  for (std::size_t i = 0; i < saved_figures.size(); ++i) {
+    const std::optional<double>& now = row.figures.at(i);
+    const std::optional<double>& before = saved.figures.at(i);
+    if (!now || !before || *now <= *before) {
       continue;
     }
-    const std::size_t tab = line.rfind('\t');
-    const auto count = parse_number<int>(line.substr(tab + 1));
-    if (!count || std::ranges::count(line, '\t') != std::ranges::count(header, '\t')) {
-      throw Error("{}:{}: this is not a row that `bif cost --save` writes", path.string(), number);
+    const std::string rise =
+        fmt::format("{}: {} {}, up from {}", key_of(cost), *now, saved_figures.at(i), *before);
+    if (same_compiler) {
+      verdict.failures.push_back(rise);
+    } else if (saved.digest.empty()) {
+      verdict.remarks.push_back(rise + "; the compiler may have done this");
+    } else if (row.digest == saved.digest) {
+      verdict.remarks.push_back(rise + "; the SPIR-V is the same, so the compiler did this");
+    } else if (*now > *before * (1 + margin_percent / 100.0) + margin_instructions) {
+      verdict.failures.push_back(rise + "; that is beyond the margin");
+    } else {
+      verdict.remarks.push_back(rise + "; that is within the margin");
     }
-    counts[line.substr(0, tab)] = *count;
   }
-  return counts;
 }
 
 } // namespace
 
-std::vector<Cost> guarded_costs(const std::vector<std::string>& functions) {
-  std::vector<Cost> costs;
-  const auto add = [&](std::span<const Overload* const> overloads, std::string_view gpu,
-                       bool relaxed) {
-    const CostOptions options = {{.target = Target::intel_gpu, .relaxed = relaxed}, false};
-    std::ranges::copy(measure_costs(overloads, find_gpu(gpu), options), std::back_inserter(costs));
-  };
-  std::vector<const Overload*> chosen = select({functions, {"f16,f32,f64"}});
-  std::erase_if(chosen, [](const Overload* overload) { return overload->is_primitive; });
-  add(chosen, "pvc", false);
-  std::erase_if(chosen, [](const Overload* overload) {
-    return overload->accuracy != Accuracy::la || subject_of(*overload).scalar != Scalar::f32;
-  });
-  add(chosen, "acm-g10", false);
-  std::erase_if(chosen, [](const Overload* overload) { return !overload->function->has_relaxed; });
-  add(chosen, "pvc", true);
-  return costs;
-}
-
-std::string saved_table(std::span<const Cost> costs) {
-  std::string text = fmt::format("{}\n", header);
-  for (const Cost& cost : costs) {
-    text += fmt::format("{}\t{}\n", key_of(cost), cost.ours.instructions);
+GuardedCosts guarded_costs(const GuardOptions& options, bool for_version_1) {
+  const std::vector<const Overload*> all =
+      select({options.functions.empty() ? std::vector<std::string>{"all"} : options.functions,
+              {"f16,f32,f64"}});
+  const std::filesystem::path ocloc = choose_ocloc(options, for_version_1);
+  // Both IGC 1.0 and 2.x know pvc, so this throws only if there is no compiler.
+  GuardedCosts measured = {xe::Compiler("pvc", ocloc).version()};
+  for (const Part& part : for_version_1 ? version_1_parts : parts) {
+    const std::optional<xe::Compiler> compiler = find_compiler(part.gpu, ocloc);
+    if (!compiler) {
+      if (std::ranges::count(measured.left_out, part.gpu) == 0) {
+        measured.left_out.emplace_back(part.gpu);
+      }
+      continue;
+    }
+    std::vector<const Overload*> chosen = all;
+    std::erase_if(chosen, [&](const Overload* overload) {
+      return overload->is_primitive || !part.holds(*overload);
+    });
+    const CostOptions settings = {{.target = Target::intel_gpu, .relaxed = part.relaxed}, false};
+    std::ranges::move(measure_costs(chosen, *compiler, settings),
+                      std::back_inserter(measured.costs));
   }
-  return text;
+  if (measured.costs.empty()) {
+    throw Error("the table holds no primitives, and nothing else was chosen");
+  }
+  return measured;
 }
 
-std::vector<std::string> rises(std::span<const Cost> costs, const std::filesystem::path& saved) {
-  const std::map<std::string, int> counts = read_table(saved);
-  std::vector<std::string> lines;
-  for (const Cost& cost : costs) {
-    std::string key = key_of(cost);
-    const auto found = counts.find(key);
-    std::ranges::replace(key, '\t', ' ');
-    if (found == counts.end()) {
-      lines.push_back(
-          fmt::format("{}: {} instructions, not in the table", key, cost.ours.instructions));
-    } else if (cost.ours.instructions > found->second) {
-      lines.push_back(fmt::format("{}: {} instructions, up from {}", key, cost.ours.instructions,
-                                  found->second));
+Verdict judge(const GuardedCosts& measured, const SavedCosts& saved) {
+  Verdict verdict;
+  const bool same_compiler = measured.compiler == saved.compiler;
+  if (saved.is_version_1) {
+    verdict.remarks.push_back(fmt::format(
+        "The table is of version 1, and holds only the code sizes of IGC 1.0.12504.{}",
+        same_compiler ? ""
+                      : " No rise can fail with another compiler; --ocloc can name that one."));
+  } else if (!same_compiler) {
+    verdict.remarks.push_back(fmt::format(
+        "The table is of another compiler, {}. So a row fails only if its SPIR-V has changed, and "
+        "it has risen beyond a margin of {}% plus {} instructions.",
+        saved.compiler, margin_percent, margin_instructions));
+  }
+  for (const std::string& gpu : measured.left_out) {
+    verdict.remarks.push_back(
+        fmt::format("This compiler does not know {}, so those rows are not checked.", gpu));
+  }
+  for (const Cost& cost : measured.costs) {
+    if (const auto found = saved.rows.find(key_of(cost)); found != saved.rows.end()) {
+      judge_row(cost, found->second, same_compiler, verdict);
+    } else {
+      verdict.failures.push_back(key_of(cost) + ": not in the table");
     }
   }
-  return lines;
+  return verdict;
 }
 
 } // namespace bif::measure

@@ -72,7 +72,7 @@ struct Kernel {
     while (parameters.size() < 3) {
       parameters.push_back(fmt::format("global int* unused{}", parameters.size()));
     }
-    return fmt::format("__attribute__((intel_reqd_sub_group_size(16)))\nkernel void {}({}) {{\n"
+    return fmt::format("kernel void {}({}) {{\n"
                        "  size_t i = get_global_id(0);\n{}  {};\n{}}}\n",
                        name, fmt::join(parameters, ", "), before_call, statement, after_call);
   }

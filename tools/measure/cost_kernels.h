@@ -1,4 +1,4 @@
-// The kernels whose instructions are counted. Each work-item makes one call, at sub-group size 16.
+// The kernels whose code size is counted. Each work-item makes one call.
 #pragma once
 
 #include "tools/catalogue/catalogue.h"

@@ -27,8 +27,7 @@ Difference difference_of(const std::vector<T>& values, const std::vector<T>& ref
 
 } // namespace
 
-std::vector<double> run(Job& job, device::Program& program, std::string_view kernel,
-                        unsigned repeats) {
+device::Launch launch_of(Job& job, std::string_view kernel, unsigned repeats) {
   using device::Argument;
   const auto cleared = [](auto& values) {
     std::ranges::fill(values, std::numeric_limits<float>::quiet_NaN());
@@ -42,10 +41,15 @@ std::vector<double> run(Job& job, device::Program& program, std::string_view ker
   for (const std::uint32_t& count : job.counts) {
     arguments.push_back(Argument::value(count));
   }
-  return program.run({.kernel = std::string(kernel),
-                      .items = job.items,
-                      .arguments = arguments,
-                      .repeats = repeats});
+  return {.kernel = std::string(kernel),
+          .items = job.items,
+          .arguments = arguments,
+          .repeats = repeats};
+}
+
+std::vector<double> run(Job& job, device::Program& program, std::string_view kernel,
+                        unsigned repeats) {
+  return program.run(launch_of(job, kernel, repeats));
 }
 
 Difference difference(const Array& values, const Array& reference) {

@@ -18,7 +18,10 @@ struct Job {
   std::vector<std::uint32_t> counts = {};
 };
 
-/// The seconds that each repeat took. Whatever the kernel leaves unwritten is NaN afterwards.
+/// It refers to the job's arrays. Whatever the kernel leaves unwritten will be NaN.
+device::Launch launch_of(Job& job, std::string_view kernel, unsigned repeats = 1);
+
+/// The seconds that each repeat took.
 std::vector<double> run(Job& job, device::Program& program, std::string_view kernel,
                         unsigned repeats = 1);
 

@@ -7,27 +7,12 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
-#include <cmath>
-#include <limits>
 #include <random>
 
 namespace bif::measure {
 namespace {
 
 using device::Module;
-
-double seconds_of(const std::function<void()>& action) {
-  const auto start = std::chrono::steady_clock::now();
-  action();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-double median_seconds(unsigned count, const std::function<void()>& action) {
-  std::vector<double> samples(count);
-  std::ranges::generate(samples, [&] { return seconds_of(action); });
-  return summarise(samples).median;
-}
 
 std::span<const std::byte> bytes_of(const Module& module) {
   return std::as_bytes(std::span(module.contents));
@@ -103,22 +88,6 @@ std::vector<Build> build_both(device::Device& device, const std::array<Module, 2
   return builds;
 }
 
-IntelGpuSide compile_for_pvc(const Example& example, device::Variant variant, unsigned count) {
-  variant.options.target = Target::intel_gpu;
-  // Counts compare only at one sub-group size.
-  const Module module = make_module(
-      Module::Format::spirv,
-      "#define kernel __attribute__((intel_reqd_sub_group_size(16))) kernel\n" + example.source,
-      variant);
-  std::map<std::string, Assembly> kernels;
-  const double seconds =
-      median_seconds(count, [&] { kernels = compile_for(find_gpu("pvc"), module); });
-  if (kernels.size() != 1 || !kernels.contains(example.kernel)) {
-    throw Error("{}: ocloc did not write the program as one kernel", example.name);
-  }
-  return {kernels.at(example.kernel).counts, seconds};
-}
-
 Scale scale_for(const device::DeviceInfo& device, bool is_large) {
   if (!is_large) {
     return Scale::small;
@@ -128,27 +97,13 @@ Scale scale_for(const device::DeviceInfo& device, bool is_large) {
 
 } // namespace
 
-bool is_tolerable(const Difference& difference, const Example& example, const Options& options) {
-  if (example.is_chaotic) {
-    return difference.mean <= 0.01;
-  }
-  const double epsilon = example.uses_double ? std::numeric_limits<double>::epsilon()
-                                             : std::numeric_limits<float>::epsilon();
-  const bool has_half_the_bits = options.relaxed || options.accuracy == Accuracy::ep;
-  return difference.largest <= (has_half_the_bits ? 16 * std::sqrt(epsilon) : 128 * epsilon);
-}
-
-ProgramResult measure_program(device::Device& device, const Example& example,
-                              const ProgramOptions& options) {
+TimedProgram time_program(device::Device& device, const Example& example,
+                          const ProgramOptions& options) {
   check_sample_count(options.samples);
   check_sample_count(options.builds);
   const Options& variant = options.options;
-  ProgramResult result;
+  TimedProgram result;
   result.name = example.name;
-  if (options.with_intel_gpu) {
-    result.intel_gpu = {compile_for_pvc(example, {variant}, options.builds),
-                        compile_for_pvc(example, {variant, true}, options.builds)};
-  }
 
   // Intel's CPU runtime cannot build its own double exp and log when relaxed.
   result.driver_refused_relaxed =
@@ -157,11 +112,6 @@ ProgramResult measure_program(device::Device& device, const Example& example,
   theirs.relaxed &= !result.driver_refused_relaxed;
   const std::array modules = {our_module(device.info(), example, variant),
                               driver_module(device.info(), example, theirs)};
-  if (modules[0].format == Module::Format::spirv) {
-    const Module unlinked = make_module(Module::Format::spirv, example.source, {variant, true});
-    result.link = median_seconds(options.builds, [&] { link(bytes_of(unlinked), variant); });
-    result.primitives = driver_builtins(bytes_of(modules[0]));
-  }
 
   const std::vector<Build> builds = build_both(device, modules, example, options.builds);
   std::vector<Job> jobs(2, example.job(scale_for(device.info(), options.is_large)));
@@ -175,8 +125,12 @@ ProgramResult measure_program(device::Device& device, const Example& example,
   result.items = jobs[0].items;
   result.ours = {modules[0].format, builds[0].seconds, runs[0]};
   result.driver = {modules[1].format, builds[1].seconds, runs[1]};
-  result.difference = difference(jobs[0].output, jobs[1].output);
-  result.agrees = is_tolerable(result.difference, example, variant);
+  result.check = check_outputs(jobs[0], jobs[1], example, variant);
+  if (modules[0].format == Module::Format::spirv) {
+    const Module unlinked = make_module(Module::Format::spirv, example.source, {variant, true});
+    result.link = median_seconds(options.builds, [&] { link(bytes_of(unlinked), variant); });
+    result.check.primitives = driver_builtins(bytes_of(modules[0]));
+  }
   return result;
 }
 

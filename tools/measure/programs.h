@@ -1,9 +1,7 @@
 // Whole programs with our builtins and with the driver's: how long they take to build and to run.
 #pragma once
 
-#include "tools/measure/examples.h"
-#include "tools/measure/ocloc.h"
-#include "tools/measure/table.h"
+#include "tools/measure/check.h"
 #include "tools/measure/timing.h"
 
 #include <optional>
@@ -17,28 +15,14 @@ struct Side {
   Timing run;
 };
 
-/// The same from Intel's compiler, for pvc.
-struct IntelGpuSide {
-  Counts counts;
-  double compile = 0;
-};
-
-struct IntelGpuResult {
-  IntelGpuSide ours;
-  IntelGpuSide driver;
-};
-
-struct ProgramResult {
+struct TimedProgram {
   std::string name;
   std::size_t items = 0;
   Side ours;
   Side driver;
   bool driver_refused_relaxed = false; ///< So its side was built precise.
   std::optional<double> link;          ///< Clang links PTX, so that has no time of its own.
-  std::vector<std::string> primitives; ///< All that our side leaves to the driver.
-  Difference difference;
-  bool agrees = false;
-  std::optional<IntelGpuResult> intel_gpu;
+  Check check;
 };
 
 struct ProgramOptions {
@@ -46,17 +30,10 @@ struct ProgramOptions {
   bool is_large = true;
   unsigned samples = 9;
   unsigned builds = 3;
-  bool with_intel_gpu = true;
 };
 
 /// Throws if our side would leave anything but a primitive to the driver.
-ProgramResult measure_program(device::Device& device, const Example& example,
-                              const ProgramOptions& options);
-
-/// Whether two correct libraries could differ by this much.
-bool is_tolerable(const Difference& difference, const Example& example, const Options& options);
-
-Report programs_report(std::span<const ProgramResult> results, const device::DeviceInfo& device,
-                       const Options& options);
+TimedProgram time_program(device::Device& device, const Example& example,
+                          const ProgramOptions& options);
 
 } // namespace bif::measure

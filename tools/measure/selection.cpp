@@ -19,6 +19,8 @@ constexpr std::string_view headline[] = {
     "log2",  "log10", "log1p",  "sin",   "sinh", "sinpi", "tan",      "tanh",   "tanpi",
     "atan2", "fmod",  "tgamma", "hypot", "pow",  "powr",  "remainder"};
 
+constexpr std::string_view broken_when_relaxed[] = {"erf", "erfc", "fmod", "tgamma"};
+
 std::uint8_t width_named(const std::string& text) {
   const auto width = parse_number<std::uint8_t>(text);
   if (!width || !selects(all_widths, *width)) {
@@ -80,7 +82,7 @@ std::vector<const Function*> select_functions(std::span<const std::string> lists
 
 bool is_headline(const Function& function, bool relaxed) {
   return std::ranges::count(headline, function.name) != 0 &&
-         !(relaxed && (function.name == "erf" || function.name == "fmod"));
+         !(relaxed && std::ranges::count(broken_when_relaxed, function.name) != 0);
 }
 
 Type subject_of(const Overload& overload) {

@@ -24,8 +24,8 @@ std::vector<const catalogue::Overload*> select(const Selection& selection);
 
 std::vector<const catalogue::Function*> select_functions(std::span<const std::string> lists);
 
-/// Whether a function is among the 34 over which the project states its means. When relaxed, erf
-/// and fmod are not: Intel's compiler breaks their bounds there.
+/// Whether a function is among the 34 over which the project states its means. When relaxed, erf,
+/// erfc, fmod and tgamma are not: Intel's compiler breaks their bounds there.
 bool is_headline(const catalogue::Function& function, bool relaxed);
 
 /// The element type and width by which an overload is known: `f32` and 4 for `ldexp(float4, int4)`.

@@ -9,6 +9,10 @@
 namespace bif::measure {
 namespace {
 
+std::string in_tenths(double count) {
+  return fmt::to_string(static_cast<double>(std::llround(10 * count)) / 10);
+}
+
 std::string cell_text(const Cell& cell) {
   if (const auto* words = std::get_if<std::string>(&cell)) {
     return *words;
@@ -18,6 +22,10 @@ std::string cell_text(const Cell& cell) {
   }
   if (const auto* number = std::get_if<double>(&cell)) {
     return *number < 1 ? fmt::format("{:#.3g}", *number) : fmt::format("{:.2f}", *number);
+  }
+  if (const auto* sides = std::get_if<Sides>(&cell)) {
+    return fmt::format("{}/{}", in_tenths(sides->ours),
+                       sides->driver ? in_tenths(*sides->driver) : "-");
   }
   return "-";
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -10,8 +11,16 @@
 
 namespace bif::measure {
 
-/// Nothing, text, a count or a measurement.
-using Cell = std::variant<std::monostate, std::string, std::int64_t, double>;
+/// A mean count of ours, beside the driver's if it has one. Text shows them as `12/9.5`.
+struct Sides {
+  double ours = 0;
+  std::optional<double> driver;
+
+  auto operator<=>(const Sides&) const = default;
+};
+
+/// Nothing, text, a count, a measurement or a pair of counts.
+using Cell = std::variant<std::monostate, std::string, std::int64_t, double, Sides>;
 
 inline Cell text(std::string_view value) {
   return std::string(value);
@@ -24,15 +33,19 @@ struct Table {
 };
 
 /// What a report's JSON says that it is.
-inline constexpr std::string_view cost_format = "bif-cost";
-inline constexpr std::string_view bench_format = "bif-bench";
-inline constexpr std::string_view programs_format = "bif-programs";
-inline constexpr int format_version = 1;
+struct Format {
+  std::string_view name;
+  int version = 0;
+};
+
+inline constexpr Format cost_format = {"bif-cost", 2};
+inline constexpr Format bench_format = {"bif-bench", 1};
+inline constexpr Format programs_format = {"bif-programs", 2};
 
 struct Report {
   std::vector<std::pair<std::string, std::string>> facts; ///< What was measured, and on what.
   std::vector<Table> tables;
-  std::string_view format = {};
+  Format format = {};
 };
 
 /// The facts, then each table that has rows, in aligned columns.

@@ -9,11 +9,13 @@ std::string to_json(const Report& report) {
   const auto convert = []<class T>(const T& value) {
     if constexpr (std::is_same_v<T, std::monostate>) {
       return Json();
+    } else if constexpr (std::is_same_v<T, Sides>) {
+      return Json{{"ours", value.ours}, {"driver", value.driver ? Json(*value.driver) : Json()}};
     } else {
       return Json(value);
     }
   };
-  Json json = {{"format", report.format}, {"version", format_version}};
+  Json json = {{"format", report.format.name}, {"version", report.format.version}};
   for (const auto& [name, value] : report.facts) {
     json[name] = value;
   }

@@ -3,6 +3,7 @@
 #include "tools/support/error.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace bif::measure {
 
@@ -11,6 +12,18 @@ Timing summarise(std::vector<double> samples) {
   const std::size_t last = samples.size() - 1;
   const double median = (samples[last / 2] + samples[last - last / 2]) / 2;
   return {median, (samples[last - last / 4] - samples[last / 4]) / median};
+}
+
+double seconds_of(const std::function<void()>& action) {
+  const auto start = std::chrono::steady_clock::now();
+  action();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double median_seconds(unsigned count, const std::function<void()>& action) {
+  std::vector<double> samples(count);
+  std::ranges::generate(samples, [&] { return seconds_of(action); });
+  return summarise(samples).median;
 }
 
 void check_sample_count(unsigned samples) {

@@ -14,6 +14,9 @@ struct Timing {
 
 Timing summarise(std::vector<double> samples);
 
+double seconds_of(const std::function<void()>& action);
+double median_seconds(unsigned count, const std::function<void()>& action);
+
 /// Throws unless this many samples can be taken.
 void check_sample_count(unsigned samples);
 
