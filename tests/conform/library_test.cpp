@@ -65,6 +65,18 @@ TEST_P(Library, ConformsOnPocl) {
   expect_pass("pocl", Scalar::f16);
 }
 
+TEST_P(Library, ConformsOnXe) {
+  request.effort.samples = 1024;
+  expect_pass("xe");
+}
+
+TEST_P(Library, ConformsOnXeForPonteVecchio) {
+  request.widths = {GetParam().groups == std::vector{memory} ? 3 : 1};
+  request.modes = {Mode::precise};
+  request.effort.samples = 256;
+  expect_pass("xe:pvc");
+}
+
 TEST_P(Arithmetic, ConformsUnderTheErrorModelOfBothTargets) {
   request.targets = {Target::generic, Target::intel_gpu};
   expect_pass("host");
@@ -91,6 +103,10 @@ void expect_known_hard_cases_pass(std::string_view device, Target target) {
 
 TEST(KnownHardCases, PassOnIntelsCpuRuntime) {
   expect_known_hard_cases_pass("intel-cpu", Target::generic);
+}
+
+TEST(KnownHardCases, PassOnXe) {
+  expect_known_hard_cases_pass("xe", Target::intel_gpu);
 }
 
 TEST(KnownHardCases, PassUnderTheErrorModel) {

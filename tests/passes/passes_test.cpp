@@ -1,7 +1,5 @@
 #include "tools/passes/passes.h"
 
-#include "tools/passes/flags.h"
-
 #include <gtest/gtest.h>
 #include <llvm/Analysis/ConstantFolding.h>
 #include <llvm/AsmParser/Parser.h>
@@ -34,13 +32,12 @@ protected:
   llvm::Module& module() { return *module_; }
   llvm::Function& function() { return *module_->getFunction("f"); }
 
-  void harden_and_fold(bool relaxed, Machine machine = Machine::gpu) {
-    harden(function(), machine);
-    fold_flags(module(), {.relaxed = relaxed, .apirs = false, .flush_denormals = false});
+  void harden_against(Threat threat, Machine machine = Machine::gpu) {
+    harden(function(), machine, threat);
     optimise(module());
   }
 
-  /// Does what IGC does under -cl-fast-relaxed-math.
+  /// Does what a back end may do to linked bitcode under fast-math.
   void apply_fast_math() {
     for (llvm::Instruction& instruction : instructions(function())) {
       if (llvm::isa<llvm::FPMathOperator>(instruction)) {
@@ -96,7 +93,7 @@ TEST_F(Passes, FastMathDestroysAPlainTwoSum) {
 TEST_F(Passes, AHardenedTwoSumSurvivesFastMath) {
   for (const Machine machine : {Machine::gpu, Machine::cpu}) {
     define("float", error_of_sum);
-    harden_and_fold(true, machine);
+    harden_against(Threat::reassociation, machine);
     apply_fast_math();
     EXPECT_EQ(evaluate_float(1, 0x1p-30f), 0x1p-30f);
   }
@@ -106,7 +103,7 @@ TEST_F(Passes, AHardenedTwoSumSurvivesAConstantArgument) {
   for (const unsigned index : {0U, 1U}) {
     for (const Machine machine : {Machine::gpu, Machine::cpu}) {
       define("float", error_of_sum);
-      harden_and_fold(true, machine);
+      harden_against(Threat::reassociation, machine);
       fix_argument(index, index == 0 ? 1 : 0x1p-30f);
       apply_fast_math();
       EXPECT_EQ(evaluate_float(1, 0x1p-30f), 0x1p-30f);
@@ -116,7 +113,7 @@ TEST_F(Passes, AHardenedTwoSumSurvivesAConstantArgument) {
 
 TEST_F(Passes, HardenedProductsKeepTheirOrderUnderFastMath) {
   define("float", "%a = fmul float %x, 4.0\n%b = fmul float %a, 0.25\nret float %b");
-  harden_and_fold(true);
+  harden_against(Threat::reassociation);
   apply_fast_math();
   EXPECT_EQ(evaluate_float(0x1p127f, 0), std::numeric_limits<float>::infinity());
 }
@@ -128,21 +125,21 @@ TEST_F(Passes, HardeningReachesThroughAMagnitude) {
     %c = call float @llvm.fabs.f32(float %b)
     %d = fadd float %c, -8388608.0
     ret float %d)");
-  harden_and_fold(true);
+  harden_against(Threat::reassociation);
   apply_fast_math();
   EXPECT_EQ(evaluate_float(2.25f, 0), 2);
 }
 
 TEST_F(Passes, NoSumOfAProductIsLeftToContract) {
   define("float", "%a = fmul float %x, %y\n%b = fadd float %a, 1.0\nret float %b");
-  harden_and_fold(false);
+  harden_against(Threat::contraction);
   EXPECT_EQ(count(llvm::Instruction::FMul), 1);
   EXPECT_EQ(count(llvm::Instruction::FAdd), 0);
 }
 
-TEST_F(Passes, PreciseCodePaysNothingAgainstReassociation) {
+TEST_F(Passes, HardeningAgainstContractionLeavesProductsAlone) {
   define("float", "%a = fmul float %x, %y\n%b = fmul float %a, 3.0\nret float %b");
-  harden_and_fold(false);
+  harden_against(Threat::contraction);
   EXPECT_EQ(count(llvm::Instruction::FMul), 2);
   EXPECT_EQ(function().getInstructionCount(), 3);
 }

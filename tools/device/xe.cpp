@@ -44,7 +44,7 @@ public:
     if (module.format != Module::Format::spirv) {
       throw Error("{} takes only SPIR-V", info_.id);
     }
-    return std::make_unique<XeProgram>(compiler_.compile(module.contents, module.build_options));
+    return make_xe_program(compiler_.compile(module.contents, module.build_options));
   }
 
 private:
@@ -66,6 +66,10 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<Program> make_xe_program(xe::Compiled compiled) {
+  return std::make_unique<XeProgram>(std::move(compiled));
+}
 
 std::unique_ptr<Device> make_xe_device(xe::Compiler compiler) {
   if (!compiler.is_interpreted()) {

@@ -6,6 +6,9 @@
 
 namespace bif::device {
 
+/// Throws if the code has an instruction that the interpreter does not know.
+std::unique_ptr<Program> make_xe_program(xe::Compiled compiled);
+
 /// Throws if the interpreter does not run this compiler's code for its GPU.
 std::unique_ptr<Device> make_xe_device(xe::Compiler compiler);
 
