@@ -138,9 +138,14 @@ TEST(Programs, OutputsThatDifferOnTheInterpreterFail) {
   program.source =
       R"(kernel void softmax_gelu(global float* ys, global const float* xs, uint n, uint features) {
     for (size_t i = get_global_id(0); i < n * features; i += n) ys[i] = as_uint(exp(xs[i])) & 1; })";
-  const ProgramResults results = {
-      .device = {}, .options = {}, .counted = {count_program(xe::Compiler(), program, {}, 1)}};
-  EXPECT_FALSE(results.agree());
+  for (const Options& options : {Options{}, Options{.relaxed = true}}) {
+    const ProgramResults results = {
+        .device = {},
+        .options = options,
+        .counted = {count_program(xe::Compiler(), program, options, 1)}};
+    EXPECT_FALSE(results.agree());
+    EXPECT_EQ(results.counted[0].check.value().is_against_precise, options.relaxed);
+  }
 }
 
 TEST(Programs, OnTheInterpreterNoRunIsTimed) {

@@ -9,6 +9,7 @@ namespace bif::measure {
 struct Check {
   Difference difference;
   bool agrees = false;
+  bool is_against_precise = false; ///< The driver's relaxed side differed, so it was built precise.
   std::vector<std::string> primitives = {}; ///< All that our side leaves to the driver.
 };
 

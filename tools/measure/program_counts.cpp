@@ -40,6 +40,15 @@ CountedProgram count_program(const xe::Compiler& compiler, const Example& exampl
                              count_side(compiler, theirs, example.kernel, builds, jobs[1])};
     if (compiler.is_interpreted()) {
       result.check = check_outputs(jobs[0], jobs[1], example, options);
+      if (!result.check->agrees && options.relaxed) {
+        // IGC's relaxed erfc breaks its bound, so its precise builtins decide which side is wrong.
+        Options precise = options;
+        precise.relaxed = false;
+        count_side(compiler, counted_module(example.source, {precise, true}), example.kernel, 1,
+                   jobs[1]);
+        result.check = check_outputs(jobs[0], jobs[1], example, options);
+        result.check->is_against_precise = true;
+      }
       result.check->primitives = driver_builtins(std::as_bytes(std::span(ours.contents)));
     }
     return result;

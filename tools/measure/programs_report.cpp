@@ -81,14 +81,17 @@ Table size_table(std::span<const CountedProgram> results) {
 }
 
 Table check_table(const ProgramResults& results) {
-  Table table = {
-      "checks",
-      {"program", "on", "largest difference", "mean difference", "outputs", "left to the driver"}};
+  Table table = {"checks",
+                 {"program", "on", "largest difference", "mean difference", "outputs",
+                  "left to the driver", "note"}};
   const auto add = [&](const std::string& name, const std::string& device, const Check& check) {
     table.rows.push_back(
         {name, device, check.difference.largest, check.difference.mean,
          text(check.agrees ? "agree" : "DIFFER"),
-         check.primitives.empty() ? "nothing" : fmt::to_string(fmt::join(check.primitives, " "))});
+         check.primitives.empty() ? "nothing" : fmt::to_string(fmt::join(check.primitives, " ")),
+         text(check.is_against_precise
+                  ? "against the driver's precise side, since its relaxed one differs"
+                  : "")});
   };
   for (const TimedProgram& result : results.timed) {
     add(result.name, results.device.id, result.check);
