@@ -7,7 +7,6 @@
 
 #include "IMF/Core/clamp.h"
 #include "IMF/Core/divide.h"
-#include "IMF/Core/instructions.h"
 #include "IMF/Core/shortcut.h"
 #include "IMF/InverseTrig/angle.h"
 #include "IMF/InverseTrig/arc_constants.h"
@@ -80,26 +79,30 @@ struct Sides {
   T large;
 };
 
+/// Added to a side, it changes only 0. The origin's angle then comes out as 0.
+template <class T>
+constexpr T off_origin = 0x1p-120;
+
 /// Both times the power of two that brings `large` to about 2^40, or as near as one factor can. Up
 /// there the remainder of a division cannot underflow before the quotient does.
-template <Tier tier, class T>
+template <class T>
 Sides<T> divisible(Sides<T> sides) {
   constexpr Word<T> goal = in_exponent<T>(40);
   const Word<T> exponent = max(high_word(sides.large) & exponent_mask<T>, goal);
-  const T scale = tier == Tier::half
-                      ? 1
-                      : from_high_word<T>(high_word(two_to_the<T>(bias<T>)) + goal - exponent);
-  // Only 0 feels the last term: the origin's angle is 0.
-  return {sides.small * scale, fma(sides.large, scale, T{0x1p-120})};
+  const T scale = from_high_word<T>(high_word(two_to_the<T>(bias<T>)) + goal - exponent);
+  return {sides.small * scale, fma(sides.large, scale, off_origin<T>)};
 }
 
 template <Tier tier, Unit unit = Unit::radians, class T>
 T atan2(T y, T x) {
 #pragma clang fp contract(fast) // The sides are at most scaled, which is exact.
-  const bool is_steep = fabs(y) > fabs(x);
-  const Sides<T> sides{is_steep ? fabs(x) : fabs(y), is_steep ? fabs(y) : fabs(x)};
+  // Halves need no scaling. Adding first keeps their comparison in float; see flush.h.
+  const T run = tier == Tier::half ? fabs(x) + off_origin<T> : fabs(x);
+  const bool is_steep = fabs(y) > run;
+  const Sides<T> sides{is_steep ? run : fabs(y), is_steep ? fabs(y) : run};
   const bool is_moderate = tier != Tier::ha && sides.small > T{0x1p-60} && sides.large < T{0x1p60};
-  const Sides<T> scaled = shortcut(is_moderate, sides, [&] { return divisible<tier>(sides); });
+  const Sides<T> scaled =
+      tier == Tier::half ? sides : shortcut(is_moderate, sides, [&] { return divisible(sides); });
   auto octant = first_octant<tier, unit>(scaled.small, scaled.large);
 
   // Infinity has no ratio to itself, and no remainder to refine a division with.
@@ -136,11 +139,11 @@ inline float atanpi(float x) {
 }
 
 inline float atan2(float y, float x) {
-  return imf::atan2<relaxed_tier>(y, x);
+  return imf::atan2<Tier::ep>(y, x);
 }
 
 inline float atan2pi(float y, float x) {
-  return imf::atan2pi<relaxed_tier>(y, x);
+  return imf::atan2pi<Tier::ep>(y, x);
 }
 
 } // namespace relaxed
