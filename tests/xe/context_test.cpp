@@ -1,7 +1,7 @@
 // A driver rewrites a builtin together with the code round it. The conformance kernels have none,
 // so these calls stand among a user's arithmetic, on constants, and in both modes of contraction.
 #include "tests/device/calls.h"
-#include "tools/device/modules.h"
+#include "tools/measure/counted_module.h"
 
 #include <fmt/format.h>
 
@@ -25,18 +25,13 @@ constexpr const char* contexts[] = {"T x = a[i] * b[i], y = b[i] * (T)3;",
                                     "T x = a[i] * b[i] + k, y = b[i] + k;", "T x = a[0], y = b[k];",
                                     "T x = (T)97.25f * (k + 1), y = k + (T)0.75f;"};
 
-std::string source(std::string_view type, bool contracts) {
-  // One unfused product and sum makes the translator give the kernel ContractionOff.
+std::string source(std::string_view type) {
   std::string text = fmt::format("#pragma OPENCL FP_CONTRACT OFF\ntypedef {} T;\n", type);
   for (std::size_t n = 0; n < std::size(contexts); ++n) {
-    std::string context = contexts[n];
-    if (contracts && n == 1) {
-      context = "T x = fma(a[i], b[i], (T)k), y = b[i] + k;";
-    }
     text += fmt::format("kernel void context{}(global T* a, global T* b, global T* out) {{\n"
                         "  size_t i = get_global_id(0);\n  out += i * {};\n"
                         "#pragma unroll\n  for (int k = 0; k < {}; ++k) {{\n    {}\n",
-                        n, steps * std::size(calls), steps, context);
+                        n, steps * std::size(calls), steps, contexts[n]);
     for (const char* call : calls) {
       text += fmt::format("    *out++ = {};\n", call);
     }
@@ -68,12 +63,11 @@ std::vector<T> results(device::Device& xe, const device::Module& module) {
 template <class T>
 void expect_same_results(std::string_view type, bool contracts) {
   const auto xe = device::open_device("xe");
-  device::Module module = make_module(device::Module::Format::spirv, source(type, contracts),
-                                      {{.target = Target::intel_gpu}});
-  constexpr std::string_view contraction_off("\x1f\0\0\0", 4);
-  const std::size_t mode = module.contents.find(std::string_view("\x10\0\x03\0", 4));
-  ASSERT_EQ(mode != std::string::npos && module.contents.substr(mode + 8, 4) == contraction_off,
-            !contracts);
+  const device::Variant variant = {{.target = Target::intel_gpu}};
+  // The translator gives these kernels the mode ContractionOff, which a counted module lacks.
+  device::Module module = contracts
+                              ? measure::counted_module(source(type), variant)
+                              : make_module(device::Module::Format::spirv, source(type), variant);
   const std::vector<T> expected = results<T>(*xe, module);
   for (const char* options : {"-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations",
                               "-cl-unsafe-math-optimizations -cl-fast-relaxed-math"}) {

@@ -103,10 +103,10 @@ ProcessResult eval(std::vector<std::string> options) {
 }
 
 TEST(XeCommand, NamesTheGpuAndTheCompiler) {
-  const ProcessResult result = eval({"--device", "xe", "--gpu", "ptl"});
+  const ProcessResult result = eval({"--device", "xe", "--gpu", "lnl-m"});
   EXPECT_EQ(result.status, 0) << result.errors;
   EXPECT_THAT(result.output,
-              testing::ContainsRegex(R"(xe:ptl .*IGC [0-9]+\.[0-9]+\.[0-9]+, ocloc)"));
+              testing::ContainsRegex(R"(xe:lnl-m .*IGC [0-9]+\.[0-9]+\.[0-9]+, ocloc)"));
   EXPECT_THAT(result.output, HasSubstr("got       0x1.5bf0a8b14576"));
 }
 

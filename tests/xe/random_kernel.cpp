@@ -28,23 +28,23 @@ constexpr const char* on_any[] = {
     "table[n % 8] > 3 ? x : ({T})table[n >> 5 & 7]",
     "x; {{ {T} own[5] = {{x, y, z, y, x}}; own[n % 4] = z; r = own[n / 8 % 5]; }}",
     "x; shared_{T}[get_local_id(0)] = y; if (n & 4) r = shared_{T}[get_local_id(0)]",
-    "shuffle(({T}4)(x, y, z, x), ({U}4)(n, 1, 2, 3)).x",
+    "(({T}4)(x, y, z, x))[n % 4]",
     "bitselect(x, y, z)"};
 
-constexpr const char* on_integers[] = {"(ulong)x + y - z",
-                                       "(ulong)x * y + z",
-                                       "x & y | ~x & z",
-                                       "(x ^ y) & z",
-                                       "(ulong)x << n % 8",
-                                       "x >> n % (8 * sizeof x)",
-                                       "rotate(x, y)",
-                                       "mul_hi(x, y)",
-                                       "add_sat(x, y)",
-                                       "max(x, min(y, z))",
-                                       "abs_diff(x, y)",
-                                       "clz(x) + popcount(y)",
-                                       "x; for (uint k = 0; k < n % 7; ++k) {{ if (r & 1) "
-                                       "continue; r = (ulong)r * 3 + y; if (r > z) break; }}"};
+constexpr const char* on_integers[] = {
+    "(ulong)x + y - z",
+    "(ulong)x * y + z",
+    "x & y | ~x & z",
+    "(x ^ y) & z",
+    "(ulong)x << n % 8",
+    "x >> n % (8 * sizeof x)",
+    "rotate(x, y)",
+    "mul_hi(x, y)",
+    "add_sat(x, y)",
+    "max(x, min(y, z))",
+    "abs_diff(x, y)",
+    "clz(x) + popcount(y)",
+    "x; for (uint k = n % 7; k > 0 && r <= z; --k) {{ if (r & 1) continue; r = r / 2 ^ y; }}"};
 
 constexpr const char* on_floats[] = {
     "x + y",
@@ -67,8 +67,7 @@ public:
     const char* pattern = random_.integer(0, 3) == 0 ? pick(on_any)
                           : type.is_floating         ? pick(on_floats)
                                                      : pick(on_integers);
-    const std::string expression =
-        fmt::format(fmt::runtime(pattern), fmt::arg("T", type.name), fmt::arg("U", type.bits));
+    const std::string expression = fmt::format(fmt::runtime(pattern), fmt::arg("T", type.name));
     // A NaN's bits are not prescribed.
     return fmt::format("  {{ {0} x = {2}, y = {3}, z = {4}; uint n = {5};\n    {0} r = {6};\n"
                        "    v[{7}] ^= out[{8}] = r == r ? as_{1}(r) : 0; }}\n",

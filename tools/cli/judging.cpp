@@ -13,7 +13,8 @@ namespace bif::cli {
 void CodeOptions::declare(Arguments& arguments) {
   arguments.option("--device", device_, "An id from `bif devices`; xe and host run the error model")
       .placeholder("ID");
-  arguments.option("--gpu", xe_.gpu, "Whose code xe runs: bmg (the default), pvc, ptl, ...")
+  arguments
+      .option("--gpu", xe_.gpu, "Whose code xe runs: bmg (the default), pvc, or another Xe2 GPU")
       .placeholder("GPU");
   arguments.option("--ocloc", xe_.ocloc, "The compiler that xe uses").placeholder("PATH");
   arguments.option("--target", targets_, "generic, intel-gpu or nvptx; by default the device's own")

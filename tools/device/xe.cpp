@@ -73,10 +73,9 @@ std::unique_ptr<Program> make_xe_program(xe::Compiled compiled) {
 
 std::unique_ptr<Device> make_xe_device(xe::Compiler compiler) {
   if (!compiler.is_interpreted()) {
-    throw Error(
-        "xe cannot run the code for {} of {}. It needs IGC 2.x, and a GPU of Ponte Vecchio's "
-        "family, Xe2 or Xe3, such as pvc, bmg or ptl",
-        compiler.gpu(), compiler.version());
+    throw Error("xe cannot run the code for {} of {}. It needs IGC 2.x, and Ponte Vecchio or an "
+                "Xe2 GPU, such as pvc or bmg",
+                compiler.gpu(), compiler.version());
   }
   return std::make_unique<XeDevice>(std::move(compiler));
 }

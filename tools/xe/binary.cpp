@@ -72,6 +72,19 @@ Layout layout_of(const YAML::Node& kernel) {
 
 } // namespace
 
+std::map<std::string, std::size_t> code_sizes(std::string_view file) {
+  std::map<std::string, std::string> sections = sections_of(file);
+  const std::string& symbols = sections[".symtab"];
+  std::map<std::string, std::size_t> sizes;
+  for (std::size_t offset = 0; offset < symbols.size(); offset += sizeof(Elf64_Sym)) {
+    if (const auto symbol = header_at<Elf64_Sym>(symbols, offset);
+        ELF64_ST_TYPE(symbol.st_info) == STT_FUNC) {
+      sizes[&sections[".strtab"].at(symbol.st_name)] = symbol.st_size;
+    }
+  }
+  return sizes;
+}
+
 Binary parse_binary(std::string_view file) {
   std::map<std::string, std::string> sections = sections_of(file);
   if (!sections.contains(".ze_info")) {

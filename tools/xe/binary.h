@@ -34,6 +34,9 @@ struct Binary {
   std::vector<std::byte> globals;
 };
 
+/// The bytes of each kernel's code, by its name. The format of IGC 1.0 gives none.
+std::map<std::string, std::size_t> code_sizes(std::string_view file);
+
 /// Throws if it is not in the format of IGC 2.x, or if its data hold addresses.
 Binary parse_binary(std::string_view file);
 

@@ -3,11 +3,14 @@
 #include "tools/support/error.h"
 #include "tools/support/files.h"
 #include "tools/support/process.h"
+#include "tools/xe/binary.h"
 #include "tools/xe/statement.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <regex>
+#include <set>
 
 namespace bif::xe {
 namespace {
@@ -24,6 +27,31 @@ kernel void with_double() {}
 kernel void without_double() {}
 #endif
 )";
+
+std::size_t encoded_size(std::string_view listing) {
+  std::size_t size = 0;
+  for (const Statement& statement : statements_of(listing)) {
+    size += statement.options.find("Compacted") != std::string_view::npos ? 8 : 16;
+  }
+  return size;
+}
+
+/// IGC compiles a kernel again if it spills, and lists every attempt. The one in the binary is
+/// known by its size. Where the binary gives no sizes it is taken to be the second, which sorts
+/// first.
+std::string& attempt_in(const std::string& binary, const std::string& kernel,
+                        std::vector<std::string>& attempts) {
+  if (attempts.size() == 1) {
+    return attempts.front();
+  }
+  const std::map<std::string, std::size_t> sizes = code_sizes(binary);
+  const auto found = sizes.empty() ? attempts.begin()
+                                   : std::ranges::find(attempts, sizes.at(kernel), encoded_size);
+  if (found == attempts.end()) {
+    throw Error("{}: no assembly that the compiler wrote is that of its binary", kernel);
+  }
+  return *found;
+}
 
 /// ocloc runs in a folder of its own, where it writes everything.
 class Invocation {
@@ -43,16 +71,19 @@ public:
 
   [[nodiscard]] Compiled results() const {
     Compiled compiled;
-    for (const fs::path& file : fs::directory_iterator(folder_.path())) {
+    std::map<std::string, std::vector<std::string>> attempts;
+    for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder_.path()), {})) {
       if (file.extension() == ".asm") {
         std::string listing = read_file(file);
-        const std::string kernel(directive(listing, "kernel"));
-        compiled.listings[kernel] = std::move(listing);
+        attempts[std::string(directive(listing, "kernel"))].push_back(std::move(listing));
       } else if (file.filename() == "output.bin" || file.filename() == "output") {
         compiled.binary = read_file(file);
       }
     }
-    compiled.listings.erase(std::string(symbol_table));
+    attempts.erase(std::string(symbol_table));
+    for (auto& [kernel, listings] : attempts) {
+      compiled.listings[kernel] = std::move(attempt_in(compiled.binary, kernel, listings));
+    }
     return compiled;
   }
 
@@ -115,7 +146,7 @@ Compiler::Compiler(std::string_view gpu, const fs::path& ocloc)
   const std::string_view platform = directive(listing, "platform");
   has_f64_ = kernel == "with_double";
   is_interpreted_ = compiled.binary.find(".ze_info") != std::string::npos &&
-                    (platform.starts_with("PVC") || platform == "XE2" || platform == "XE3");
+                    (platform.starts_with("PVC") || platform == "XE2");
 }
 
 Compiled Compiler::compile(std::string_view spirv, const std::string& options) const {
