@@ -85,6 +85,13 @@ TEST(Cost, NeitherACountNorADigestDependsOnWhatElseIsMeasured) {
   }
 }
 
+TEST(Cost, AKernelThatSpillsRunsAsTheCompilerKeptIt) {
+  // IGC 2.40 compiles this loop twice, and keeps the first attempt.
+  const auto costs = measure_costs(std::array{&overload("sincos_v16f64_p0v16f64")},
+                                   xe::Compiler("pvc"), {.with_driver = false});
+  EXPECT_GT(executed(costs.front()), 16 * 20);
+}
+
 TEST(Cost, ADigestChangesWithATableThatACalleeReads) {
   const auto digests = [](const std::string& entry) {
     return kernel_digests(counted_module("constant float table[] = {1, " + entry + R"(};

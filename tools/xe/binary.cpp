@@ -55,7 +55,8 @@ Layout layout_of(const YAML::Node& kernel) {
   Layout layout = {.lanes = environment["simd_size"].as<int>(),
                    .fields = {},
                    .inline_size = size(environment["inline_data_payload_size"]),
-                   .local_size = size(environment["slm_size"])};
+                   .local_size = size(environment["slm_size"]),
+                   .spill_size = size(environment["spill_size"])};
   for (const YAML::Node& field : kernel["payload_arguments"]) {
     layout.fields.push_back({field["arg_type"].as<std::string>(), size(field["offset"]),
                              size(field["size"]), size(field["arg_index"]),

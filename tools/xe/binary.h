@@ -26,6 +26,7 @@ struct Layout {
   std::size_t local_id_size = 0; ///< The bytes of each thread's own payload.
   std::size_t local_size = 0;    ///< Bytes of local memory.
   std::size_t scratch_size = 0;  ///< Bytes of each thread's private memory and spills.
+  std::size_t spill_size = 0;    ///< The bytes of its spills alone.
 };
 
 struct Binary {

@@ -3,6 +3,8 @@
 #include "tools/support/error.h"
 #include "tools/support/files.h"
 #include "tools/support/process.h"
+#include "tools/support/text.h"
+#include "tools/xe/binary.h"
 #include "tools/xe/statement.h"
 
 #include <fmt/format.h>
@@ -25,6 +27,23 @@ kernel void without_double() {}
 #endif
 )";
 
+/// A kernel's listings, by the names of their files. A second attempt's name sorts first.
+using Attempts = std::map<std::string, std::string>;
+
+/// IGC compiles a kernel again if it spills, and may then keep either attempt. The binary of IGC
+/// 2.x tells which by the size of its spills. Otherwise the second is taken.
+std::string& kept_attempt(Attempts& attempts, const std::string& kernel, std::string_view binary) {
+  if (attempts.size() > 1 && binary.find("spill_size:") != std::string_view::npos) {
+    const std::size_t kept = parse_binary(binary).layouts[kernel].spill_size;
+    for (auto& [file, listing] : attempts) {
+      if (parse_number<std::size_t>(directive(listing, "spill size")).value_or(0) == kept) {
+        return listing;
+      }
+    }
+  }
+  return attempts.begin()->second;
+}
+
 /// ocloc runs in a folder of its own, where it writes everything.
 class Invocation {
 public:
@@ -43,16 +62,20 @@ public:
 
   [[nodiscard]] Compiled results() const {
     Compiled compiled;
+    std::map<std::string, Attempts> attempts;
     for (const fs::path& file : fs::directory_iterator(folder_.path())) {
       if (file.extension() == ".asm") {
         std::string listing = read_file(file);
         const std::string kernel(directive(listing, "kernel"));
-        compiled.listings[kernel] = std::move(listing);
+        attempts[kernel][file.filename()] = std::move(listing);
       } else if (file.filename() == "output.bin" || file.filename() == "output") {
         compiled.binary = read_file(file);
       }
     }
-    compiled.listings.erase(std::string(symbol_table));
+    attempts.erase(std::string(symbol_table));
+    for (auto& [kernel, listings] : attempts) {
+      compiled.listings[kernel] = std::move(kept_attempt(listings, kernel, compiled.binary));
+    }
     return compiled;
   }
 
