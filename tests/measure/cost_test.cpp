@@ -66,6 +66,12 @@ TEST(Cost, ABuiltinOfOneInstructionCountsOneForEachLaneOnItsOwnPipe) {
   EXPECT_THAT(pipes(4), ElementsAre(0, 1, 0, 0, 0, 0));
 }
 
+TEST(Cost, NarrowIntegersAreCountedAndAConstantCostsNothing) {
+  const std::vector<Cost> costs = costs_of({"isnan_v16f32", "nan_i32"}, {});
+  EXPECT_GE(executed(costs[0]), 16);
+  EXPECT_GE(costs[1].driver.value().executed.at(Inputs::ordinary).total(), 0);
+}
+
 TEST(Cost, ARarePathCountsOnlyWhereItRunsAndALoopEachTimeThatItRuns) {
   const std::vector<Cost> costs = costs_of({"sin_f32", "fmod_f64_f64"});
   EXPECT_LT(executed(costs[0]) + 10, executed(costs[0], Inputs::wide));

@@ -142,6 +142,9 @@ public:
     }
     for (auto& [inputs, executed] : counts.executed) {
       executed = executed - baseline.executed.at(inputs);
+      if (executed.total() < 0) {
+        executed = {}; // The builtin is a constant, and the compiler has removed the whole loop.
+      }
     }
     return counts;
   }

@@ -26,6 +26,12 @@ std::string disguise(Scalar scalar) {
   return is_floating(scalar) ? fmt::format("*= ({})one", stored_name({scalar})) : ">>= zero";
 }
 
+/// The type in which the loop keeps a lane. Narrow integers would cost it moves in every round.
+std::string held_name(Scalar scalar) {
+  const bool is_narrow = !is_floating(scalar) && size_of(scalar) < 4;
+  return stored_name({is_narrow ? Scalar::u32 : scalar});
+}
+
 /// A kernel's text, gathered parameter by parameter.
 struct Loop {
   bool calls = false;
@@ -44,26 +50,29 @@ struct Loop {
     parameters.push_back(fmt::format("global const {}* {}", scalar, name));
     std::vector<std::string> lanes;
     for (int j = 0; j < type.width; ++j) {
-      const std::string& lane = lanes.emplace_back(fmt::format("{}_{}", name, j));
+      const std::string lane = fmt::format("{}_{}", name, j);
+      lanes.push_back(fmt::format("({}){}", scalar, lane));
       const std::string step = fmt::format("  {} {};\n", lane, disguise(type.scalar));
-      before +=
-          fmt::format("  {} {} = {}[{} * i + {}];\n{}", scalar, lane, name, type.width, j, step);
+      before += fmt::format("  {} {} = {}[{} * i + {}];\n{}", held_name(type.scalar), lane, name,
+                            type.width, j, step);
       before_call += step;
       after += fmt::format(" + (float){}", lane);
     }
     arguments.push_back(fmt::format("({})({})", stored_name(type), fmt::join(lanes, ", ")));
   }
 
-  /// The call leaves its value in `name`. Without a call, the total stands in for each lane.
+  /// The call leaves its value in `name`. Without a call, the total stands in for each lane. An
+  /// integer total is shifted too, or the sums of two lanes would become one instruction.
   void add_output(Type type, const std::string& name) {
     const std::string total = name + "_total";
     before += fmt::format("  {} {};\n  {} {} = i;\n", stored_name(type), name,
-                          stored_name({type.scalar}), total);
+                          held_name(type.scalar), total);
     for (int j = 0; j < type.width; ++j) {
       const std::string lane = type.width > 1 ? fmt::format("{}.s{:x}", name, j) : name;
-      after_call += fmt::format(
-          fmt::runtime(is_floating(type.scalar) ? "  {} *= {};\n" : "  {} += {} >> zero;\n"), total,
-          calls ? lane : total);
+      after_call += fmt::format(fmt::runtime(is_floating(type.scalar)
+                                                 ? "  {0} *= {1};\n"
+                                                 : "  {0} = ({0} + ({1} >> zero)) >> zero;\n"),
+                                total, calls ? lane : total);
     }
     after += fmt::format(" + (float){}", total);
   }
