@@ -66,6 +66,12 @@ TEST(Cost, ABuiltinOfOneInstructionCountsOneForEachLaneOnItsOwnPipe) {
   EXPECT_THAT(pipes(4), ElementsAre(0, 1, 0, 0, 0, 0));
 }
 
+TEST(Cost, NarrowIntegersAreCountedAndAConstantCostsNothing) {
+  const std::vector<Cost> costs = costs_of({"isnan_v16f32", "nan_i32"}, {});
+  EXPECT_GE(executed(costs[0]), 16);
+  EXPECT_GE(costs[1].driver.value().executed.at(Inputs::ordinary).total(), 0);
+}
+
 TEST(Cost, ARarePathCountsOnlyWhereItRunsAndALoopEachTimeThatItRuns) {
   const std::vector<Cost> costs = costs_of({"sin_f32", "fmod_f64_f64"});
   EXPECT_LT(executed(costs[0]) + 10, executed(costs[0], Inputs::wide));
@@ -83,6 +89,13 @@ TEST(Cost, NeitherACountNorADigestDependsOnWhatElseIsMeasured) {
     EXPECT_EQ(alone.driver, together[i].driver) << alone.overload->symbol;
     EXPECT_EQ(alone.digest, together[i].digest) << alone.overload->symbol;
   }
+}
+
+TEST(Cost, AKernelThatSpillsRunsAsTheCompilerKeptIt) {
+  // IGC 2.40 compiles this loop twice, and keeps the first attempt.
+  const auto costs = measure_costs(std::array{&overload("sincos_v16f64_p0v16f64")},
+                                   xe::Compiler("pvc"), {.with_driver = false});
+  EXPECT_GT(executed(costs.front()), 16 * 20);
 }
 
 TEST(Cost, ADigestChangesWithATableThatACalleeReads) {
