@@ -8,6 +8,7 @@
 #   BIF_MESA_BITCODE                      the precise generic units, ready for the translator
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX [[/BiF/Mesa/[^/]*$]]) # Only Mesa's library has those.
 set_property(GLOBAL PROPERTY BIF_UNIT_SOURCES ${sources})
 
 set(variants precise precise-flush relaxed relaxed-flush)
@@ -62,3 +63,5 @@ foreach(target IN ITEMS generic intel-gpu nvptx)
   endforeach()
   add_custom_target(bif_units_${target} DEPENDS ${outputs})
 endforeach()
+
+add_subdirectory(Vector)

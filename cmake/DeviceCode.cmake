@@ -25,7 +25,7 @@ set(BIF_TARGET_FLAGS_nvptx
     --target=nvptx64-nvidia-nvcl -march=sm_70 -nogpulib -Xclang -target-feature -Xclang +ptx70
     [[-DBIF_TARGET_HEADER="Headers/targets/nvptx.h"]])
 
-set(BIF_TARGET_FLAGS_host [[-DBIF_TARGET_HEADER="tools/host/primitives.h"]])
+set(BIF_TARGET_FLAGS_host [[-DBIF_TARGET_HEADER="tools/device/host/primitives.h"]])
 
 # The flags, one a line, for clang-tidy.
 foreach(target IN ITEMS generic intel-gpu nvptx host)
@@ -48,7 +48,7 @@ function(bif_compile_bitcode output source)
     VERBATIM)
 endfunction()
 
-# bif_lower(<out.bc> <in.bc> <step> <option>...): one step of tools/passes.
+# bif_lower(<out.bc> <in.bc> <step> <option>...): one step of codegen/passes.
 function(bif_lower output input step)
   add_custom_command(
     OUTPUT ${output}

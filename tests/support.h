@@ -1,8 +1,8 @@
 // What tests of every kind use.
 #pragma once
 
-#include "tools/catalogue/catalogue.h"
-#include "tools/support/error.h"
+#include "tools/core/catalogue/catalogue.h"
+#include "tools/core/support/error.h"
 
 namespace bif::test {
 

@@ -33,7 +33,9 @@ T with_sign_kept(T integer, T x) {
 template <class T>
 T round_down(T x) {
   const T nearest = round_to_even(x);
-  return has_rounding_instructions<T> ? with_sign_kept(floor(x), x) : nearest > x ? nearest - 1 : nearest;
+  return has_rounding_instructions<T> ? with_sign_kept(floor(x), x)
+         : nearest > x                ? nearest - 1
+                                      : nearest;
 }
 
 template <class T>

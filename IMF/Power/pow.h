@@ -91,7 +91,8 @@ T rootn(T x, i32 n) {
       return quotient(logarithm, static_cast<T>(n));
     }
   });
-  return n == 0 || (is_below_zero<tier>(x) && n % 2 == 0) ? quiet_nan<T> : with_sign_of_power(magnitude, x, n);
+  return n == 0 || (is_below_zero<tier>(x) && n % 2 == 0) ? quiet_nan<T>
+                                                          : with_sign_of_power(magnitude, x, n);
 }
 
 /// On a GPU these are the specification's derived forms.

@@ -1,8 +1,8 @@
 #include "examples/mandelbulb/errors.h"
 
-#include "tools/conform/format.h"
-#include "tools/conform/random.h"
 #include "tools/device/modules.h"
+#include "tools/verify/conform/format.h"
+#include "tools/verify/conform/random.h"
 
 #include <algorithm>
 #include <cmath>

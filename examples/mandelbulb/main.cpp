@@ -7,13 +7,13 @@
 
 #include "examples/mandelbulb/errors.h"
 #include "examples/mandelbulb/picture.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
 #include "tools/device/devices.h"
 #include "tools/device/modules.h"
-#include "tools/libbif/link.h"
-#include "tools/measure/examples.h"
-#include "tools/measure/table.h"
-#include "tools/support/error.h"
-#include "tools/support/files.h"
+#include "tools/link/libbif/link.h"
+#include "tools/verify/measure/examples.h"
+#include "tools/verify/measure/table.h"
 
 #include <fmt/ranges.h>
 

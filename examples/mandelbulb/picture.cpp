@@ -1,7 +1,7 @@
 #include "examples/mandelbulb/picture.h"
 
-#include "tools/support/error.h"
-#include "tools/support/files.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
 
 #include <png.h>
 

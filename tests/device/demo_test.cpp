@@ -1,5 +1,5 @@
-#include "tools/support/files.h"
-#include "tools/support/process.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/process.h"
 
 #include <gmock/gmock.h>
 #include <png.h>

@@ -1,7 +1,7 @@
 #include "tests/device/calls.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/process.h"
 #include "tools/device/modules.h"
-#include "tools/support/files.h"
-#include "tools/support/process.h"
 
 namespace bif::test {
 namespace {

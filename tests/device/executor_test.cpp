@@ -1,5 +1,5 @@
 #include "tests/device/calls.h"
-#include "tools/support/parallel.h"
+#include "tools/core/support/parallel.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 // No NVIDIA GPU is needed here: these read the PTX, and do not run it.
 #include "tests/device/calls.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/process.h"
 #include "tools/device/ptx.h"
 #include "tools/device/test_kernels.h"
-#include "tools/support/files.h"
-#include "tools/support/process.h"
 
 #include <cstdlib>
 

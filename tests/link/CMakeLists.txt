@@ -6,7 +6,7 @@ set(seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
 set(tests_folder ${PROJECT_BINARY_DIR}/tests)
 
 # link-fuzzer is the linker's own sources, compiled again with the sanitizers.
-add_executable(link-fuzzer fuzz.cpp ${PROJECT_SOURCE_DIR}/tools/libbif/c_api.cpp)
+add_executable(link-fuzzer fuzz.cpp ${PROJECT_SOURCE_DIR}/tools/link/libbif/c_api.cpp)
 foreach(library IN ITEMS bif_spirv bif_linker bif_tiers)
   get_target_property(folder ${library} SOURCE_DIR)
   get_target_property(sources ${library} SOURCES)

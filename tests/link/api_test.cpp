@@ -1,7 +1,7 @@
 // libbif.so, through its public headers alone.
 #include "bif/bif.hpp"
-#include "tools/support/files.h"
-#include "tools/support/process.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/process.h"
 
 #include <gmock/gmock.h>
 

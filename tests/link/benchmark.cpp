@@ -1,9 +1,9 @@
 // Times whole `bif link` processes: against ocloc on a small kernel, and as the calls multiply.
 // Exits 1 if a target is missed.
-#include "tools/compiler/compile.h"
-#include "tools/spirv/instruction.h"
-#include "tools/support/files.h"
-#include "tools/support/process.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/process.h"
+#include "tools/link/compiler/compile.h"
+#include "tools/link/spirv/instruction.h"
 
 #include <spirv/unified1/OpenCL.std.h>
 

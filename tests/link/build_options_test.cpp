@@ -1,4 +1,4 @@
-#include "tools/support/build_options.h"
+#include "tools/core/build_options.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 // `bif link` and `bif cc` as processes, and what they say of bad input.
 #include "tests/link/support.h"
-#include "tools/support/files.h"
-#include "tools/support/process.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/process.h"
 
 namespace bif::test {
 namespace {

@@ -1,6 +1,6 @@
 // libFuzzer on bif_link. The header's generator word chooses the options.
 #include "Headers/bif/bif.hpp"
-#include "tools/spirv/instruction.h"
+#include "tools/link/spirv/instruction.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 // Imports of the library's names.
 #include "tests/link/support.h"
-#include "tools/catalogue/catalogue.h"
+#include "tools/core/catalogue/catalogue.h"
 
 #include <fmt/format.h>
 

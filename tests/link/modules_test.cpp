@@ -1,10 +1,10 @@
 // The linker takes real modules, and changes no more of them than it must.
 #include "tests/link/support.h"
-#include "tools/compiler/compile.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/process.h"
 #include "tools/device/devices.h"
-#include "tools/spirv/editor.h"
-#include "tools/support/files.h"
-#include "tools/support/process.h"
+#include "tools/link/compiler/compile.h"
+#include "tools/link/spirv/editor.h"
 
 #include <cmath>
 #include <random>

@@ -1,8 +1,8 @@
 #include "tests/link/support.h"
 
-#include "tools/compiler/compile.h"
-#include "tools/spirv/binary.h"
-#include "tools/support/files.h"
+#include "tools/core/support/files.h"
+#include "tools/link/compiler/compile.h"
+#include "tools/link/spirv/binary.h"
 
 #include <spirv-tools/libspirv.hpp>
 

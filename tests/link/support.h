@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tests/support.h"
-#include "tools/libbif/link.h"
-#include "tools/spirv/instruction.h"
+#include "tools/link/libbif/link.h"
+#include "tools/link/spirv/instruction.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
-#include "tools/measure/bench.h"
+#include "tools/verify/measure/bench.h"
 #include "tools/cli/measuring.h"
+#include "tools/core/support/error.h"
 #include "tools/device/devices.h"
-#include "tools/support/error.h"
 
 #include <fmt/base.h>
 #include <unistd.h>

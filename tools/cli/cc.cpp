@@ -1,9 +1,9 @@
 #include "tools/cli/command.h"
-#include "tools/compiler/device_file.h"
-#include "tools/libbif/link.h"
-#include "tools/support/build_options.h"
-#include "tools/support/error.h"
-#include "tools/support/files.h"
+#include "tools/core/build_options.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
+#include "tools/link/compiler/device_file.h"
+#include "tools/link/libbif/link.h"
 
 #include <cstdio>
 

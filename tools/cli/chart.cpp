@@ -1,6 +1,6 @@
-#include "tools/measure/chart.h"
+#include "tools/verify/measure/chart.h"
 #include "tools/cli/command.h"
-#include "tools/support/files.h"
+#include "tools/core/support/files.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/cli/command.h"
 
-#include "tools/support/error.h"
+#include "tools/core/support/error.h"
 
 #include <CLI/CLI.hpp>
 

@@ -2,7 +2,7 @@
 // See link.cpp for a whole one, and list its file in CMakeLists.txt.
 #pragma once
 
-#include "tools/support/build_options.h"
+#include "tools/core/build_options.h"
 
 #include <cstdint>
 #include <functional>

@@ -1,9 +1,9 @@
-#include "tools/catalogue/lookup.h"
 #include "tools/cli/judging.h"
-#include "tools/conform/progress.h"
-#include "tools/conform/run.h"
-#include "tools/support/error.h"
-#include "tools/support/text.h"
+#include "tools/core/catalogue/lookup.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/text.h"
+#include "tools/verify/conform/progress.h"
+#include "tools/verify/conform/run.h"
 
 #include <algorithm>
 

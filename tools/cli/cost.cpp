@@ -1,7 +1,7 @@
 #include "tools/cli/measuring.h"
-#include "tools/measure/cost_guard.h"
-#include "tools/measure/cost_report.h"
-#include "tools/support/error.h"
+#include "tools/core/support/error.h"
+#include "tools/verify/measure/cost_guard.h"
+#include "tools/verify/measure/cost_report.h"
 
 #include <algorithm>
 

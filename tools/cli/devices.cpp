@@ -1,7 +1,7 @@
 #include "tools/device/devices.h"
 #include "tools/cli/command.h"
-#include "tools/measure/table.h"
-#include "tools/support/error.h"
+#include "tools/core/support/error.h"
+#include "tools/verify/measure/table.h"
 
 #include <fmt/format.h>
 

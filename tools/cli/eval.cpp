@@ -1,10 +1,10 @@
-#include "tools/catalogue/lookup.h"
 #include "tools/cli/judging.h"
-#include "tools/conform/output/wording.h"
-#include "tools/conform/run.h"
-#include "tools/support/error.h"
-#include "tools/support/files.h"
-#include "tools/support/text.h"
+#include "tools/core/catalogue/lookup.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/text.h"
+#include "tools/verify/conform/output/wording.h"
+#include "tools/verify/conform/run.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #include "tools/cli/judging.h"
 
-#include "tools/conform/model.h"
-#include "tools/conform/output/output.h"
-#include "tools/support/error.h"
-#include "tools/support/files.h"
-#include "tools/support/text.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/text.h"
+#include "tools/verify/conform/model.h"
+#include "tools/verify/conform/output/output.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "tools/cli/command.h"
-#include "tools/conform/plan.h"
-#include "tools/conform/report.h"
 #include "tools/device/devices.h"
+#include "tools/verify/conform/plan.h"
+#include "tools/verify/conform/report.h"
 
 namespace bif::cli {
 

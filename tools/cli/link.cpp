@@ -1,6 +1,6 @@
-#include "tools/libbif/link.h"
+#include "tools/link/libbif/link.h"
 #include "tools/cli/command.h"
-#include "tools/support/files.h"
+#include "tools/core/support/files.h"
 
 namespace bif::cli {
 namespace {

@@ -1,7 +1,7 @@
-#include "tools/catalogue/lookup.h"
 #include "tools/cli/command.h"
-#include "tools/support/files.h"
-#include "tools/support/text.h"
+#include "tools/core/catalogue/lookup.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/text.h"
 
 #include <fmt/ranges.h>
 

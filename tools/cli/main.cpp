@@ -1,7 +1,7 @@
 #include "tools/cli/command.h"
-#include "tools/support/descriptor.h"
-#include "tools/support/error.h"
-#include "tools/support/files.h"
+#include "tools/core/support/descriptor.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
 
 #include <unistd.h>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "tools/cli/command.h"
-#include "tools/measure/selection.h"
-#include "tools/measure/table.h"
-#include "tools/support/files.h"
+#include "tools/core/support/files.h"
+#include "tools/verify/measure/selection.h"
+#include "tools/verify/measure/table.h"
 
 namespace bif::cli {
 

@@ -1,10 +1,10 @@
 #include "tools/cli/measuring.h"
+#include "tools/core/support/parallel.h"
 #include "tools/device/callee.h"
 #include "tools/device/ptx.h"
 #include "tools/device/test_kernels.h"
-#include "tools/measure/bench_kernels.h"
-#include "tools/measure/examples.h"
-#include "tools/support/parallel.h"
+#include "tools/verify/measure/bench_kernels.h"
+#include "tools/verify/measure/examples.h"
 
 namespace bif::cli {
 namespace {

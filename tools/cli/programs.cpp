@@ -1,7 +1,7 @@
 #include "tools/cli/measuring.h"
+#include "tools/core/support/error.h"
 #include "tools/device/devices.h"
-#include "tools/measure/programs_report.h"
-#include "tools/support/error.h"
+#include "tools/verify/measure/programs_report.h"
 
 namespace bif::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "tools/cli/judging.h"
-#include "tools/conform/output/output.h"
-#include "tools/support/error.h"
-#include "tools/support/files.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
+#include "tools/verify/conform/output/output.h"
 
 #include <algorithm>
 

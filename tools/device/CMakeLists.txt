@@ -1,3 +1,6 @@
+add_subdirectory(host)
+add_subdirectory(xe)
+
 # Drivers and Level Zero's loader are opened at run time. The build needs only their headers.
 find_path(BIF_OPENCL_INCLUDE_DIR CL/cl_icd.h REQUIRED)
 find_path(BIF_LEVEL_ZERO_INCLUDE_DIR ze_api.h PATHS /usr/include PATH_SUFFIXES level_zero)
@@ -14,7 +17,7 @@ target_link_options(bif_opencl INTERFACE LINKER:-rpath,${opencl_prefix}/lib)
 
 add_library(bif_device STATIC
   callee.cpp devices.cpp host_executor.cpp kernel_executor.cpp modules.cpp ptx.cpp
-  test_kernels.cpp window.cpp xe.cpp)
+  test_kernels.cpp window.cpp xe_device.cpp)
 target_link_libraries(bif_device PUBLIC bif_catalogue bif_xe
                                  PRIVATE bif_compiler bif_linker bif_opencl bif_tiers)
 

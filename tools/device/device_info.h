@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/support/options.h"
+#include "tools/core/options.h"
 
 #include <string>
 

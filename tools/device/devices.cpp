@@ -1,8 +1,8 @@
 #include "tools/device/devices.h"
 
+#include "tools/core/support/error.h"
 #include "tools/device/backends.h"
-#include "tools/device/xe.h"
-#include "tools/support/error.h"
+#include "tools/device/xe_device.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/host/settings.h"
+#include "tools/device/host/settings.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Evaluates builtins in bulk, wherever they run: on a device, or on the host under the error model.
 #pragma once
 
-#include "tools/catalogue/catalogue.h"
+#include "tools/core/catalogue/catalogue.h"
 #include "tools/device/device_info.h"
 #include "tools/device/error_model.h"
 

@@ -1,10 +1,10 @@
 // The Executor of the host build, whose primitives err as the caller chooses.
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/parallel.h"
 #include "tools/device/backends.h"
+#include "tools/device/host/model.h"
 #include "tools/device/test_kernels.h"
-#include "tools/host/model.h"
-#include "tools/support/error.h"
-#include "tools/support/files.h"
-#include "tools/support/parallel.h"
 
 #include <dlfcn.h>
 #include <fmt/format.h>

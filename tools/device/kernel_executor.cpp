@@ -1,9 +1,9 @@
 // The Executor of every device that runs kernels.
+#include "tools/core/support/error.h"
 #include "tools/device/backends.h"
 #include "tools/device/callee.h"
 #include "tools/device/modules.h"
 #include "tools/device/test_kernels.h"
-#include "tools/support/error.h"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 // The Level Zero back end.
+#include "tools/core/support/error.h"
 #include "tools/device/level_zero_api.h"
-#include "tools/support/error.h"
 
 #include <chrono>
 #include <cstring>

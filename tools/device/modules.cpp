@@ -1,10 +1,10 @@
 #include "tools/device/modules.h"
 
-#include "tools/compiler/compile.h"
+#include "tools/core/build_options.h"
+#include "tools/core/support/error.h"
 #include "tools/device/ptx.h"
-#include "tools/libbif/link.h"
-#include "tools/support/build_options.h"
-#include "tools/support/error.h"
+#include "tools/link/compiler/compile.h"
+#include "tools/link/libbif/link.h"
 
 #include <fmt/ranges.h>
 

@@ -1,6 +1,6 @@
 // The OpenCL back end.
+#include "tools/core/support/error.h"
 #include "tools/device/opencl_api.h"
-#include "tools/support/error.h"
 
 #include <mutex>
 

@@ -1,8 +1,8 @@
 // Finds the OpenCL drivers and describes their devices.
+#include "tools/core/support/files.h"
+#include "tools/core/support/text.h"
 #include "tools/device/backends.h"
 #include "tools/device/opencl_api.h"
-#include "tools/support/files.h"
-#include "tools/support/text.h"
 
 #include <dlfcn.h>
 

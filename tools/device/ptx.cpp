@@ -1,12 +1,12 @@
 #include "tools/device/ptx.h"
 
-#include "tools/compiler/compile.h"
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
+#include "tools/core/support/process.h"
+#include "tools/core/tiers.h"
 #include "tools/device/callee.h"
 #include "tools/device/test_kernels.h"
-#include "tools/libbif/tiers.h"
-#include "tools/support/error.h"
-#include "tools/support/files.h"
-#include "tools/support/process.h"
+#include "tools/link/compiler/compile.h"
 
 #include <fmt/ranges.h>
 

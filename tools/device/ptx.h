@@ -1,7 +1,7 @@
 // Our builtins for NVIDIA's OpenCL, which takes PTX and no SPIR-V.
 #pragma once
 
-#include "tools/support/options.h"
+#include "tools/core/options.h"
 
 #include <filesystem>
 #include <string>

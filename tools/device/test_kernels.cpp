@@ -1,8 +1,8 @@
 #include "tools/device/test_kernels.h"
 
+#include "tools/core/support/error.h"
 #include "tools/device/callee.h"
 #include "tools/device/window.h"
-#include "tools/support/error.h"
 
 #include <fmt/ranges.h>
 

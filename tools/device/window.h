@@ -3,7 +3,7 @@
 // and moves it back.
 #pragma once
 
-#include "tools/catalogue/catalogue.h"
+#include "tools/core/catalogue/catalogue.h"
 
 #include <string>
 

@@ -1,0 +1,178 @@
+#include "tests/codegen/library/workshop.h"
+#include "tools/device/devices.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace bif {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class Plugin : public Workshop {
+protected:
+  ProcessResult try_import(const std::string& module, const Names& options = {}) {
+    write("in.ll", module.starts_with("target") ? module : "target triple = \"spir64\"\n" + module);
+    Names command = {
+        "opt",  "-load-pass-plugin", shipped("libbif-plugin.so"), "-passes=bif-import", "-S",
+        "in.ll"};
+    command.insert(command.end(), options.begin(), options.end());
+    return attempt(command);
+  }
+
+  std::string import(const std::string& module, const Names& options = {}) {
+    const ProcessResult result = try_import(module, options);
+    EXPECT_EQ(result.status, 0) << result.errors;
+    return result.output;
+  }
+
+  /// A module whose function f calls `callee`.
+  static std::string calling(std::string_view callee, std::string_view type = "float",
+                             std::string_view max_error = "") {
+    return fmt::format(
+        "declare {1} @{0}({1})\n"
+        "define {1} @f({1} %x) {{\n %y = call {1} @{0}({1} %x) {2}\n ret {1} %y\n}}\n",
+        callee, type,
+        max_error.empty() ? "" : fmt::format("\"fpbuiltin-max-error\"=\"{}\"", max_error));
+  }
+
+  static std::string dividing(std::string_view type, std::string_view max_error) {
+    return fmt::format(
+        "define {0} @f({0} %x, {0} %z) {{\n %y = fdiv {0} %x, %z {1}\n ret {0} %y\n}}\n", type,
+        max_error.empty() ? "" : fmt::format(", !fpbuiltin-max-error !{{!\"{}\"}}", max_error));
+  }
+
+  /// What f's own instruction became: `sin_f32`, or "unchanged".
+  std::string choice(const std::string& module, const Names& options = {}) {
+    const std::string text = import(module, options);
+    const std::size_t start = text.find("%y = ");
+    const std::string line = text.substr(start, text.find('(', start) - start);
+    const std::size_t name = line.find("OpenCL_");
+    return name == std::string::npos ? "unchanged" : line.substr(name + 7);
+  }
+};
+
+TEST_F(Plugin, ImportsOnlyWhatIsCalledAsInternalCopiesWithNoFlagLeft) {
+  const std::string text =
+      import(calling("_Z15__spirv_ocl_expDv4_f", "<4 x float>") + "declare float @logf(float)\n");
+  EXPECT_THAT(
+      text, AllOf(testing::ContainsRegex("define internal [^@]*@__builtin_spirv_OpenCL_exp_f32"),
+                  Not(HasSubstr("log")), Not(HasSubstr("f64")), Not(HasSubstr("FastRelaxedMath"))));
+  write("out.ll", text);
+  run({"llvm-as", "out.ll"});
+  EXPECT_THAT(exported_by("out.bc"), ElementsAre("f"));
+  EXPECT_THAT(undefined_in("out.bc"), IsEmpty());
+}
+
+TEST_F(Plugin, AFlagComesFromTheOptionOrElseTheModule) {
+  const std::string sine = calling("sinf");
+  const std::string flagged = sine + "@__bif_flag_FastRelaxedMath = addrspace(2) constant i8 1\n";
+  EXPECT_THAT(import(sine), HasSubstr(" br "));
+  EXPECT_THAT(import(sine, {"-bif-relaxed"}), Not(HasSubstr(" br ")));
+  EXPECT_THAT(import(flagged), Not(HasSubstr(" br ")));
+  EXPECT_THAT(import(flagged, {"-bif-relaxed=false"}), HasSubstr(" br "));
+}
+
+TEST_F(Plugin, TheTargetChoosesThePrimitives) {
+  EXPECT_THAT(import(calling("expf")), Not(HasSubstr("llvm.exp2")));
+  EXPECT_THAT(import(calling("expf"), {"-bif-target=intel-gpu"}), HasSubstr("llvm.exp2"));
+  EXPECT_THAT(import("target triple = \"nvptx64-nvidia-cuda\"\n" + calling("expf")),
+              HasSubstr("ex2.approx"));
+}
+
+TEST_F(Plugin, ACallsMaxErrorOverridesTheModulesTier) {
+  const Names ep = {"-bif-accuracy=ep"};
+  EXPECT_EQ(choice(calling("expf"), ep), "exp_ep_f32");
+  EXPECT_EQ(choice(calling("__imf_expf_la"), ep), "exp_f32");
+  EXPECT_EQ(choice(calling("expf", "float", "4.0"), ep), "exp_f32");
+  EXPECT_EQ(choice(calling("_Z15__spirv_ocl_expDv8_d", "<8 x double>", "1.000000"), ep),
+            "exp_ha_v8f64");
+  EXPECT_EQ(choice(calling("llvm.exp.f32", "float", "8192")), "exp_ep_f32");
+  EXPECT_EQ(choice(calling("llvm.exp.f32"), ep), "unchanged");
+}
+
+TEST_F(Plugin, AStatedBoundHoldsUnderTheRelaxedFlag) {
+  const std::string flag = "@__FastRelaxedMath = addrspace(2) constant i32 1\n";
+  EXPECT_EQ(choice(calling("expf", "float", "4.0"), {"-bif-relaxed"}), "exp_ha_f32");
+  EXPECT_EQ(choice(calling("__imf_sinf_la") + flag), "sin_ha_f32");
+  EXPECT_EQ(choice(calling("sinf") + flag), "sin_f32");
+}
+
+TEST_F(Plugin, FloatDivideAndSqrtAreRoundedCorrectlyOnRequest) {
+  const Names rounded = {"-bif-correctly-rounded-divide-sqrt"};
+  EXPECT_EQ(choice(dividing("float", "")), "unchanged");
+  EXPECT_EQ(choice(dividing("float", "2.5"), rounded), "unchanged");
+  EXPECT_EQ(choice(dividing("double", "0.5")), "unchanged");
+  EXPECT_EQ(choice(dividing("half", "0.5")), "divide_cr_f16_f16");
+  EXPECT_EQ(choice(dividing("float", ""), rounded), "divide_cr_f32_f32");
+  EXPECT_EQ(choice(dividing("<3 x float>", "2.4")), "divide_cr_v3f32_v3f32");
+  EXPECT_EQ(choice(calling("llvm.sqrt.f32"), rounded), "sqrt_cr_f32");
+  EXPECT_EQ(choice(calling("_Z16__spirv_ocl_sqrtDv2_f", "<2 x float>", "0.5")), "sqrt_cr_v2f32");
+}
+
+TEST_F(Plugin, WhatCannotBeDoneIsAnErrorThatNamesTheCause) {
+  const auto expect_error = [&](const std::string& module, const Names& options,
+                                const char* message) {
+    const ProcessResult result = try_import(module, options);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.errors, HasSubstr(message));
+  };
+  expect_error(calling("expf", "float", "0.5"), {},
+               "in f: exp on float has no tier within 0.5 ULP; available: ha (1 ULP)");
+  expect_error(calling("expf", "float", "tight"), {}, "'tight', which is not a number");
+  expect_error(dividing("float", "0.25"), {}, "divide on float has no tier within 0.25 ULP");
+  expect_error(calling("expf"), {"-bif-library=missing.bc"}, "missing.bc");
+  expect_error("target triple = \"x86_64-linux-gnu\"\n" + calling("expf"), {},
+               "the module is for 'x86_64-linux-gnu'");
+}
+
+TEST_F(Plugin, NamesThatTheModuleUsesForOtherThingsAreLeftAlone) {
+  const std::string text = import(calling("expf") + R"(
+    @y0 = external addrspace(1) global i32
+    declare i32 @log(ptr)
+    define float @sinf(float %x) { ret float 42.0 }
+    define i32 @g() { %s = call float @sinf(float 0.0)  %n = call i32 @log(ptr null)  ret i32 %n })");
+  EXPECT_THAT(text, AllOf(HasSubstr("@y0 = external"), HasSubstr("declare i32 @log(ptr)"),
+                          HasSubstr("call float @sinf"), HasSubstr("ret float 4.2"),
+                          HasSubstr("OpenCL_exp_f32")));
+}
+
+TEST_F(Plugin, ACNameTakesItsAddressSpaceFromTheCall) {
+  EXPECT_EQ(choice(R"(declare float @frexpf(float, ptr addrspace(3))
+    define float @f(float %x, ptr addrspace(3) %p) { %y = call float @frexpf(float %x, ptr addrspace(3) %p)  ret float %y })"),
+            "frexp_f32_p3i32");
+}
+
+TEST_F(Plugin, ClangResolvesOrdinaryOpenClCAndTakesOptions) {
+  write("in.cl", "float4 f(float4 x) { return pow(fabs(x), x); }");
+  const std::string plugin = shipped("libbif-plugin.so");
+  const std::string text =
+      run({"clang", "--target=spir64", "-O0", "-fplugin=" + plugin, "-fpass-plugin=" + plugin,
+           "-mllvm", "-bif-accuracy=ha", "-emit-llvm", "-S", "in.cl", "-o", "-"});
+  EXPECT_THAT(text,
+              AllOf(Not(HasSubstr("_Z3pow")), HasSubstr("_Z4fabs"), HasSubstr("pow_ha_f32_f32")));
+}
+
+TEST_F(Plugin, TheExampleGivesRightValuesEachWay) {
+  run({example("llvm/build"), BIF_BUILD_FOLDER, folder.path()});
+  const auto cpu = device::open_device("intel-cpu");
+  for (const std::string way : {"clang", "opt", "link"}) {
+    EXPECT_THAT(undefined_in(way + ".bc"), ElementsAre("_Z13get_global_idj")) << way;
+    std::vector<float> values = {1, 0x1p100F, 10, 2.4048256F};
+    const std::vector<double> exact = {std::sin(1.0), std::sin(0x1p100), std::log(10.0),
+                                       ::j0(values[3])};
+    cpu->build({.contents = read_file(folder / (way + ".spv"))})
+        ->run({.kernel = "example", .arguments = {device::Argument::in_out(values)}});
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      EXPECT_FLOAT_EQ(values[i], static_cast<float>(exact[i])) << way;
+    }
+  }
+}
+
+} // namespace
+} // namespace bif

@@ -1,0 +1,23 @@
+// Which accuracy tier a call gets.
+#pragma once
+
+#include "tools/core/catalogue/catalogue.h"
+
+namespace bif::linker {
+
+enum class Arithmetic { divide, other };
+
+/// What OpenCL promises of a device's own add, subtract, multiply or divide, in ULP.
+double device_error(Arithmetic operation, catalogue::Scalar type);
+
+/// The loosest tier that errs by at most `ulps`. Throws, with the tiers that exist, if none does.
+const catalogue::Overload& tier_within(const catalogue::Overload& overload, double ulps);
+
+/// A tier that keeps the bound of `overload` in the relaxed library. The precise library will not
+/// do instead: only the relaxed one stands up to a driver's fast-math.
+const catalogue::Overload& unrelaxed(const catalogue::Overload& overload);
+
+/// The tier that a module's options choose, for a call that asks for none of its own.
+const catalogue::Overload& tier_for(const catalogue::Overload& overload, const Options& options);
+
+} // namespace bif::linker

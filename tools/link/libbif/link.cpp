@@ -1,0 +1,55 @@
+#include "tools/link/libbif/link.h"
+
+#include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
+#include "tools/link/libbif/linker.h"
+#include "tools/link/spirv/binary.h"
+
+#include <spirv/unified1/OpenCL.std.h>
+
+namespace bif {
+namespace {
+
+std::string instruction_name(spirv::Word number) {
+  if (const catalogue::Function* function = catalogue::find_instruction(number)) {
+    return std::string(function->name);
+  }
+  return number == OpenCLLIB::Printf ? "printf" : "OpenCL.std " + std::to_string(number);
+}
+
+} // namespace
+
+std::vector<std::uint32_t> link(std::span<const std::byte> module, const Options& options) {
+  if (options.target == Target::nvptx) {
+    throw Error("the nvptx target has no SPIR-V library; use generic or intel-gpu");
+  }
+  const spirv::Module parsed(module);
+  return linker::Linker(parsed, options).run();
+}
+
+std::vector<std::uint32_t> link_file(const std::filesystem::path& path, const Options& options) {
+  const std::string name = input_name(path);
+  const std::string contents = read_file(path, spirv::max_module_size, [&](std::string_view start) {
+    naming_errors(name, [&] { spirv::check_header(std::as_bytes(std::span(start))); });
+  });
+  return naming_errors(name, [&] { return link(std::as_bytes(std::span(contents)), options); });
+}
+
+std::vector<std::string> driver_builtins(std::span<const std::byte> module) {
+  const spirv::Module parsed(module);
+  const std::unordered_set<spirv::Id> private_copies = linker::find_private_copies(parsed);
+  std::set<std::string> names;
+  for (const spirv::Function& function : parsed.functions()) {
+    for (const spirv::Instruction instruction : spirv::Instructions(function.words)) {
+      if (parsed.is_opencl_call(instruction) && !private_copies.contains(function.id)) {
+        names.insert(instruction_name(instruction[4]));
+      }
+    }
+  }
+  for (const auto& [id, import] : linker::find_imports(parsed)) {
+    names.emplace(import.name);
+  }
+  return {names.begin(), names.end()};
+}
+
+} // namespace bif

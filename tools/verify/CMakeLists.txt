@@ -1,0 +1,3 @@
+# The judge and the measurements.
+add_subdirectory(conform)
+add_subdirectory(measure)

@@ -1,0 +1,203 @@
+#include "tools/verify/measure/chart.h"
+
+#include "tools/verify/conform/output/wording.h"
+#include "tools/verify/measure/table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace bif::measure {
+namespace {
+
+// In pixels.
+constexpr int letter_width = 6;
+constexpr int panel_width = 184;
+constexpr int gap = 20;
+constexpr int top = 104;
+constexpr int row_height = 14;
+
+constexpr std::array<std::string_view, charted_types.size()> type_names = {"half", "float",
+                                                                           "double"};
+
+// The marks differ in shape as well as in colour, and are hollow so that none hides another.
+constexpr std::string_view definitions = R"(<style>
+text{font:11px sans-serif;fill:#1f2328}.title{font-size:13px;font-weight:bold}.note{fill:#59636e}
+</style>
+<defs>
+<path id="f16" d="M0-4.2L4.2 3.2H-4.2Z" fill="none" stroke="#009e73" stroke-width="1.5"/>
+<circle id="f32" r="3" fill="#0072b2"/>
+<path id="f64" d="M-3.5-3.5h7v7h-7Z" fill="none" stroke="#d55e00" stroke-width="1.5"/>
+</defs>
+)";
+
+std::string label(double x, int y, std::string_view words, std::string_view attributes = "") {
+  return fmt::format(R"(<text x="{:.0f}" y="{}"{}>{}</text>)", x, y, attributes,
+                     conform::escape_markup(words));
+}
+
+std::string mark(std::size_t type, double x, int y) {
+  return fmt::format(R"(<use href="#{}" x="{:.1f}" y="{}"/>)", charted_types.at(type), x, y);
+}
+
+/// What fits over a panel, cut between two characters.
+std::string shortened(const std::string& words) {
+  std::size_t length = 31;
+  if (words.size() <= length + 1) {
+    return words;
+  }
+  while (length > 0 && (words[length] & 0xc0) == 0x80) {
+    --length;
+  }
+  return words.substr(0, length) + "…";
+}
+
+/// The rows and the axis, which all panels share. Below the functions, each type has a row for its
+/// mean.
+class Chart {
+public:
+  explicit Chart(std::span<const Panel> panels) : panels_(panels) {
+    for (const Panel& panel : panels) {
+      for (std::size_t type = 0; type < charted_types.size(); ++type) {
+        for (const auto& [function, ratio] : panel.ratios.at(type)) {
+          functions_.insert(function);
+          left_ = std::max(left_, 14 + letter_width * static_cast<int>(shortened(function).size()));
+          types_.insert(type);
+          least_ = std::min(least_, std::log2(ratio));
+          most_ = std::max(most_, std::log2(ratio));
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] std::string draw() const {
+    const int height = bottom() + 24;
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}">)"
+        "\n<title>The driver's builtins over BiF's</title>\n{2}"
+        R"(<rect width="{0}" height="{1}" rx="6" fill="#fff"/>)"
+        "\n{3}\n{4}",
+        width(), height, definitions, legend(), rows());
+    for (std::size_t i = 0; i < panels_.size(); ++i) {
+      svg += fmt::format("<g transform=\"translate({})\">\n{}\n{}\n{}</g>\n",
+                         left_ + i * (panel_width + gap), heading(panels_[i]), axis(),
+                         marks(panels_[i]));
+    }
+    return svg + "</svg>\n";
+  }
+
+private:
+  [[nodiscard]] int right() const {
+    return left_ + static_cast<int>(panels_.size()) * (panel_width + gap) - gap;
+  }
+  [[nodiscard]] int width() const { return std::max(right() + 12, 560); }
+  [[nodiscard]] int bottom() const {
+    return top + row_height * static_cast<int>(functions_.size() + 1 + types_.size());
+  }
+
+  /// Within a panel, with room for a mark at either end.
+  [[nodiscard]] double x(double ratio) const {
+    return 8 + (panel_width - 16) * (std::log2(ratio) - least_) / (most_ - least_);
+  }
+
+  /// The middles of rows.
+  static int y(std::ptrdiff_t row) {
+    return top + static_cast<int>(row) * row_height + row_height / 2;
+  }
+  [[nodiscard]] int function_y(const std::string& function) const {
+    return y(std::distance(functions_.begin(), functions_.find(function)));
+  }
+  [[nodiscard]] int mean_y(std::size_t type) const {
+    return y(std::ssize(functions_) + 1 + std::distance(types_.begin(), types_.find(type)));
+  }
+
+  [[nodiscard]] std::string legend() const {
+    std::string svg = label(12, 22, "The driver's figure over BiF's. Right of 1, BiF takes less.");
+    int at = width() - 60 * static_cast<int>(types_.size());
+    for (const std::size_t type : types_) {
+      svg += mark(type, at, 18) + label(at + 9, 22, type_names.at(type));
+      at += 60;
+    }
+    return svg;
+  }
+
+  [[nodiscard]] std::string rows() const {
+    std::string svg;
+    const auto add = [&](int middle, std::string_view name, bool is_shaded) {
+      if (is_shaded) {
+        svg += fmt::format(R"(<path d="M{} {}H{}" stroke="#f0f3f6" stroke-width="{}" )"
+                           R"(stroke-dasharray="{} {}"/>)",
+                           left_, middle, right(), row_height, panel_width, gap);
+      }
+      svg += label(left_ - 6, middle + 4, name, R"( text-anchor="end")") + '\n';
+    };
+    bool is_odd = false;
+    for (const std::string& function : functions_) {
+      is_odd = !is_odd;
+      add(function_y(function), shortened(function), is_odd);
+    }
+    for (const std::size_t type : types_) {
+      add(mean_y(type), fmt::format("{} mean", type_names.at(type)), true);
+    }
+    return svg;
+  }
+
+  static std::string heading(const Panel& panel) {
+    return label(0, 48, shortened(panel.title), R"( class="title")") +
+           label(0, 63, shortened(panel.device), R"( class="note")") +
+           label(0, 77, shortened(panel.variant), R"( class="note")");
+  }
+
+  /// At most seven ticks, at powers of two.
+  [[nodiscard]] std::string axis() const {
+    const int step = static_cast<int>((most_ - least_) / 7) + 1;
+    std::string svg;
+    for (int power = static_cast<int>(least_ / step) * step; power <= most_; power += step) {
+      const double at = x(std::exp2(power));
+      svg += fmt::format(R"(<path d="M{:.1f} {}V{}" stroke="{}"/>)", at, top, bottom(),
+                         power == 0 ? "#1f2328" : "#d1d9e0");
+      const std::string ratio = fmt::format("{}{}", power < 0 ? "1/" : "", 1 << std::abs(power));
+      for (const int baseline : {top - 5, bottom() + 13}) {
+        svg += label(at, baseline, ratio, R"( class="note" text-anchor="middle")");
+      }
+    }
+    return svg;
+  }
+
+  [[nodiscard]] std::string marks(const Panel& panel) const {
+    std::string svg;
+    for (const std::size_t type : types_) {
+      std::vector<double> ratios;
+      for (const auto& [function, ratio] : panel.ratios.at(type)) {
+        svg += mark(type, x(ratio), function_y(function));
+        ratios.push_back(ratio);
+      }
+      if (!ratios.empty()) {
+        const double mean = geometric_mean(ratios);
+        const double at = x(mean);
+        svg += mark(type, at, mean_y(type)) +
+               label(at + (at < panel_width - 44 ? 9 : -40), mean_y(type) + 4,
+                     fmt::format("{:.2f}", mean), R"( style="font-weight:bold")") +
+               '\n';
+      }
+    }
+    return svg;
+  }
+
+  std::span<const Panel> panels_;
+  std::set<std::string> functions_;
+  std::set<std::size_t> types_;
+  int left_ = 92;     ///< Where the panels start, after the names of the rows.
+  double least_ = -1; ///< The ends of the axis, as powers of two.
+  double most_ = 1;
+};
+
+} // namespace
+
+std::string draw_chart(std::span<const Panel> panels) {
+  return Chart(panels).draw();
+}
+
+} // namespace bif::measure
