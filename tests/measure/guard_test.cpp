@@ -38,12 +38,12 @@ ProcessResult check(const std::filesystem::path& table, std::vector<std::string>
   return run_process(more);
 }
 
-TEST(Guard, NoCountIsAboveTheSavedOneAndEpSavesAQuarter) {
+TEST(Guard, NoCountIsAboveTheSavedOneAndEpSavesAlmostAThird) {
   const GuardedCosts measured = guarded_costs();
   EXPECT_THAT(measured.left_out, IsEmpty());
   EXPECT_THAT(judge(measured, read_saved_table(BIF_SAVED_COSTS)).failures, IsEmpty())
       << "If the rise is meant, run: bif cost --save " BIF_SAVED_COSTS;
-  EXPECT_LE(ep_share(measured.costs).value(), 0.75);
+  EXPECT_LE(ep_share(measured.costs).value(), 0.7);
 }
 
 TEST(Guard, WithTheSameCompilerAnyRiseOrAMissingRowFails) {
