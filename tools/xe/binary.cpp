@@ -55,8 +55,7 @@ Layout layout_of(const YAML::Node& kernel) {
   Layout layout = {.lanes = environment["simd_size"].as<int>(),
                    .fields = {},
                    .inline_size = size(environment["inline_data_payload_size"]),
-                   .local_size = size(environment["slm_size"]),
-                   .spill_size = size(environment["spill_size"])};
+                   .local_size = size(environment["slm_size"])};
   for (const YAML::Node& field : kernel["payload_arguments"]) {
     layout.fields.push_back({field["arg_type"].as<std::string>(), size(field["offset"]),
                              size(field["size"]), size(field["arg_index"]),
@@ -72,6 +71,19 @@ Layout layout_of(const YAML::Node& kernel) {
 }
 
 } // namespace
+
+std::map<std::string, std::size_t> code_sizes(std::string_view file) {
+  std::map<std::string, std::string> sections = sections_of(file);
+  const std::string& symbols = sections[".symtab"];
+  std::map<std::string, std::size_t> sizes;
+  for (std::size_t offset = 0; offset < symbols.size(); offset += sizeof(Elf64_Sym)) {
+    if (const auto symbol = header_at<Elf64_Sym>(symbols, offset);
+        ELF64_ST_TYPE(symbol.st_info) == STT_FUNC) {
+      sizes[&sections[".strtab"].at(symbol.st_name)] = symbol.st_size;
+    }
+  }
+  return sizes;
+}
 
 Binary parse_binary(std::string_view file) {
   std::map<std::string, std::string> sections = sections_of(file);

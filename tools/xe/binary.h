@@ -26,7 +26,6 @@ struct Layout {
   std::size_t local_id_size = 0; ///< The bytes of each thread's own payload.
   std::size_t local_size = 0;    ///< Bytes of local memory.
   std::size_t scratch_size = 0;  ///< Bytes of each thread's private memory and spills.
-  std::size_t spill_size = 0;    ///< The bytes of its spills alone.
 };
 
 struct Binary {
@@ -34,6 +33,9 @@ struct Binary {
   std::vector<std::byte> constants;
   std::vector<std::byte> globals;
 };
+
+/// The bytes of each kernel's code, by its name. The format of IGC 1.0 gives none.
+std::map<std::string, std::size_t> code_sizes(std::string_view file);
 
 /// Throws if it is not in the format of IGC 2.x, or if its data hold addresses.
 Binary parse_binary(std::string_view file);

@@ -3,13 +3,14 @@
 #include "tools/support/error.h"
 #include "tools/support/files.h"
 #include "tools/support/process.h"
-#include "tools/support/text.h"
 #include "tools/xe/binary.h"
 #include "tools/xe/statement.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <regex>
+#include <set>
 
 namespace bif::xe {
 namespace {
@@ -27,21 +28,29 @@ kernel void without_double() {}
 #endif
 )";
 
-/// A kernel's listings, by the names of their files. A second attempt's name sorts first.
-using Attempts = std::map<std::string, std::string>;
-
-/// IGC compiles a kernel again if it spills, and may then keep either attempt. The binary of IGC
-/// 2.x tells which by the size of its spills. Otherwise the second is taken.
-std::string& kept_attempt(Attempts& attempts, const std::string& kernel, std::string_view binary) {
-  if (attempts.size() > 1 && binary.find("spill_size:") != std::string_view::npos) {
-    const std::size_t kept = parse_binary(binary).layouts[kernel].spill_size;
-    for (auto& [file, listing] : attempts) {
-      if (parse_number<std::size_t>(directive(listing, "spill size")).value_or(0) == kept) {
-        return listing;
-      }
-    }
+std::size_t encoded_size(std::string_view listing) {
+  std::size_t size = 0;
+  for (const Statement& statement : statements_of(listing)) {
+    size += statement.options.find("Compacted") != std::string_view::npos ? 8 : 16;
   }
-  return attempts.begin()->second;
+  return size;
+}
+
+/// IGC compiles a kernel again if it spills, and lists every attempt. The one in the binary is
+/// known by its size. Where the binary gives no sizes it is taken to be the second, which sorts
+/// first.
+std::string& attempt_in(const std::string& binary, const std::string& kernel,
+                        std::vector<std::string>& attempts) {
+  if (attempts.size() == 1) {
+    return attempts.front();
+  }
+  const std::map<std::string, std::size_t> sizes = code_sizes(binary);
+  const auto found = sizes.empty() ? attempts.begin()
+                                   : std::ranges::find(attempts, sizes.at(kernel), encoded_size);
+  if (found == attempts.end()) {
+    throw Error("{}: no assembly that the compiler wrote is that of its binary", kernel);
+  }
+  return *found;
 }
 
 /// ocloc runs in a folder of its own, where it writes everything.
@@ -62,19 +71,18 @@ public:
 
   [[nodiscard]] Compiled results() const {
     Compiled compiled;
-    std::map<std::string, Attempts> attempts;
-    for (const fs::path& file : fs::directory_iterator(folder_.path())) {
+    std::map<std::string, std::vector<std::string>> attempts;
+    for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder_.path()), {})) {
       if (file.extension() == ".asm") {
         std::string listing = read_file(file);
-        const std::string kernel(directive(listing, "kernel"));
-        attempts[kernel][file.filename()] = std::move(listing);
+        attempts[std::string(directive(listing, "kernel"))].push_back(std::move(listing));
       } else if (file.filename() == "output.bin" || file.filename() == "output") {
         compiled.binary = read_file(file);
       }
     }
     attempts.erase(std::string(symbol_table));
     for (auto& [kernel, listings] : attempts) {
-      compiled.listings[kernel] = std::move(kept_attempt(listings, kernel, compiled.binary));
+      compiled.listings[kernel] = std::move(attempt_in(compiled.binary, kernel, listings));
     }
     return compiled;
   }
@@ -138,7 +146,7 @@ Compiler::Compiler(std::string_view gpu, const fs::path& ocloc)
   const std::string_view platform = directive(listing, "platform");
   has_f64_ = kernel == "with_double";
   is_interpreted_ = compiled.binary.find(".ze_info") != std::string::npos &&
-                    (platform.starts_with("PVC") || platform == "XE2" || platform == "XE3");
+                    (platform.starts_with("PVC") || platform == "XE2");
 }
 
 Compiled Compiler::compile(std::string_view spirv, const std::string& options) const {
