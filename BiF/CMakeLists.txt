@@ -54,7 +54,7 @@ foreach(target IN ITEMS generic intel-gpu nvptx)
 
         if(target STREQUAL "generic" AND unit MATCHES "^(Common|Half|Math|Special)/")
           set(wide ${stem}.${variant}.wide.spv)
-          bif_translate(${wide} ${stem}.bc wide ${options})
+          bif_translate(${wide} ${stem}.bc wide ${options} ${tuning})
           set_property(GLOBAL APPEND PROPERTY BIF_WIDE_MODULES_${target}_${variant} ${wide})
           list(APPEND outputs ${wide})
         endif()

@@ -1,4 +1,4 @@
-add_library(bif_passes STATIC batches.cpp harden.cpp optimise.cpp rare_paths.cpp spirv.cpp split_fma.cpp unmarked.cpp
+add_library(bif_passes STATIC batches.cpp harden.cpp optimise.cpp rare_paths.cpp spirv.cpp protect.cpp second_body.cpp unmarked.cpp
                               wide_forms.cpp widen.cpp)
 target_link_libraries(bif_passes PUBLIC bif_flag_folding LLVM)
 

@@ -28,8 +28,7 @@ void lower_to_spirv(Step step, llvm::Module& module, const Flags& flags, Machine
   lower_approximations(module);
   // No build option changes Mesa's arithmetic, and where a device has no fma it calls a slow one.
   if (step != Step::mesa) {
-    allow_for_split_fma(module);
-    hide_from_fast_math(module);
+    protect_from_options(module, machine);
   }
   prepare_for_spirv(module);
 }

@@ -17,12 +17,9 @@ enum class Threat { contraction, reassociation };
 /// Rewrites the arithmetic that is open to `worst`, so that it is not.
 void harden(llvm::Function& function, Machine machine, Threat worst);
 
-/// Gives each function that has an fma a second body, for a driver that splits it. Like the next
-/// step it is for SPIR-V only, and no optimiser of ours may follow it.
-void allow_for_split_fma(llvm::Module& module);
-
-/// Writes arithmetic in a form that IGC's fast-math options do not reach.
-void hide_from_fast_math(llvm::Module& module);
+/// Makes each function right under every math option of a driver. It is for SPIR-V only, and no
+/// optimiser of ours may follow it.
+void protect_from_options(llvm::Module& module, Machine machine);
 
 /// Lets a CPU runtime skip each [[unlikely]] path when no lane takes it. It is for SPIR-V only.
 void mark_rare_paths(llvm::Function& function);

@@ -10,15 +10,19 @@ namespace bif::passes {
 /// What replaces an instruction, built just before it. Null leaves the instruction in place.
 using Rewrite = llvm::Value*(llvm::IRBuilderBase&, llvm::Instruction&);
 
+inline void rewrite_all(llvm::Function& function, Rewrite* rewrite) {
+  for (llvm::Instruction& instruction : llvm::make_early_inc_range(instructions(function))) {
+    llvm::IRBuilder<> builder(&instruction);
+    if (llvm::Value* replacement = rewrite(builder, instruction)) {
+      instruction.replaceAllUsesWith(replacement);
+      instruction.eraseFromParent();
+    }
+  }
+}
+
 inline void rewrite_all(llvm::Module& module, Rewrite* rewrite) {
   for (llvm::Function& function : module) {
-    for (llvm::Instruction& instruction : llvm::make_early_inc_range(instructions(function))) {
-      llvm::IRBuilder<> builder(&instruction);
-      if (llvm::Value* replacement = rewrite(builder, instruction)) {
-        instruction.replaceAllUsesWith(replacement);
-        instruction.eraseFromParent();
-      }
-    }
+    rewrite_all(function, rewrite);
   }
 }
 

@@ -29,6 +29,10 @@ inline bool is_fma(const llvm::Value* value) {
   return is_intrinsic(value, llvm::Intrinsic::fma);
 }
 
+inline bool is_own_arithmetic(const llvm::Value* value) {
+  return is_sum(value) || is_product(value) || is_fma(value);
+}
+
 /// A value from outside the function, which after inlining may be any arithmetic.
 inline bool is_foreign(const llvm::Value* value) {
   return llvm::isa<llvm::Argument, llvm::ExtractElementInst>(value) ||

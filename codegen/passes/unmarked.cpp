@@ -3,7 +3,7 @@
 // y) to a sum, that sum has no mark either. So arithmetic that is written as such an fma is safe
 // from reordering, and compiles to the very instructions that it would have been.
 
-#include "codegen/passes/passes.h"
+#include "codegen/passes/protect.h"
 #include "codegen/passes/rewrite.h"
 
 namespace bif::passes {
@@ -40,8 +40,8 @@ Value* as_fma(llvm::IRBuilderBase& builder, Instruction& instruction) {
 
 } // namespace
 
-void hide_from_fast_math(llvm::Module& module) {
-  rewrite_all(module, as_fma);
+void hide_from_fast_math(llvm::Function& function) {
+  rewrite_all(function, as_fma);
 }
 
 } // namespace bif::passes
