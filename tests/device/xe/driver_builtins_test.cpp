@@ -9,7 +9,7 @@ namespace bif::conform {
 namespace {
 
 /// Our judge asks more than those tests do. igc-faults.tsv has the builtins that it rightly
-/// refuses, each with the cause that their assembly shows.
+/// refuses, each with what goes wrong.
 bool is_known_fault(const Result& result) {
   return std::ranges::any_of(read_rows("igc-faults.tsv"), [&](const std::vector<std::string>& row) {
     return row[0] == result.function &&
