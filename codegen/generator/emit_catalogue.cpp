@@ -1,6 +1,6 @@
 #include "codegen/generator/emit.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <map>
@@ -12,8 +12,6 @@ constexpr std::string_view layout = R"({banner}#include "tools/core/catalogue/da
 
 namespace bif::catalogue {{
 namespace {{
-
-constexpr double unbounded = __builtin_inf();
 
 constexpr Function F[] = {{
 {functions}}};
@@ -49,8 +47,13 @@ std::string literal(double bound) {
 }
 
 std::string literal(const catalogue::Bounds& bounds) {
-  return fmt::format("{{{}, {}, {}}}", literal(bounds.f16), literal(bounds.f32),
-                     literal(bounds.f64));
+  std::vector<std::string> entries;
+  for (const Scalar type : catalogue::floating_types) {
+    if (bounds[type] != 0) {
+      entries.push_back(fmt::format("{{Scalar::{}, {}}}", name(type), literal(bounds[type])));
+    }
+  }
+  return fmt::format("{{{}}}", fmt::join(entries, ", "));
 }
 
 std::string literal(Type type) {
@@ -60,9 +63,16 @@ std::string literal(Type type) {
 }
 
 std::string literal(const Row& row) {
-  return fmt::format("{{{}, Group::{}, {}, {}, {}, {}, {}}}", literal(row.name), name(row.group),
-                     row.opcode ? fmt::format("{}U", *row.opcode) : "{}", literal(row.bounds),
-                     row.has("relaxed"), row.has("primitive"), literal(row.bounds_per_lane));
+  catalogue::Bounds ours;
+  for (const Scalar type : row.types) {
+    ours[type] = row.bound(type);
+  }
+  const auto relaxed = row.relaxed.value_or(catalogue::RelaxedBound{});
+  return fmt::format("{{{}, Group::{}, {}, {}, {}, {}, {}, {}, {{{}, {}}}}}", literal(row.name),
+                     name(row.group), row.opcode ? fmt::format("{}U", *row.opcode) : "{}",
+                     literal(ours), row.relaxed.has_value(), row.has("primitive"),
+                     literal(row.stated_bounds), literal(row.bounds_per_lane), relaxed.ulps,
+                     relaxed.absolute);
 }
 
 /// The text of an array's elements.

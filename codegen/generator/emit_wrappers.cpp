@@ -70,7 +70,7 @@ bool is_defined_by_unit(const Overload& overload) {
 
 /// The unit's function that does one lane of `wrapper`.
 const Overload& scalar_of(const Overload& wrapper, std::span<const Overload> overloads) {
-  const std::string function = adapted_name(*wrapper.row);
+  const std::string function = wrapper.row->adapted_name();
   const auto found = std::ranges::find_if(overloads, [&](const Overload& scalar) {
     return scalar.subject == Type{wrapper.subject.scalar} && scalar.row->name == function &&
            scalar.accuracy == wrapper.accuracy && is_defined_by_unit(scalar);

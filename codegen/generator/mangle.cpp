@@ -3,22 +3,17 @@
 #include "tools/core/catalogue/mangled.h"
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace bif::codegen {
 namespace {
-
-/// In the order of catalogue::Scalar.
-constexpr std::array<std::string_view, 13> scalar_codes = {"v", "b", "c", "h",  "s", "t", "i",
-                                                           "j", "l", "m", "Dh", "f", "d"};
 
 /// A type is an element inside layers: vector, qualifiers, pointer. Each layer, with all that it
 /// holds, is remembered, and is written as a back-reference when it comes again.
 class Mangler {
 public:
   std::string encode(catalogue::Type type, bool is_const) {
-    std::string full(scalar_codes.at(static_cast<std::size_t>(type.scalar)));
+    std::string full(traits_of(type.scalar).mangled);
     std::string text = full;
     for (const std::string& layer : layers(type, is_const)) {
       full.insert(0, layer);

@@ -91,26 +91,24 @@ std::vector<std::string> imf_suffixes(const Overload& overload) {
   if (overload.accuracy != Accuracy::la) {
     return {tier_suffix(overload.accuracy)};
   }
-  if (row.has("tiered") && type != Scalar::f16) {
+  if (row.has("tiered") && traits_of(type).has_tiers) {
     return {"", "_la"};
   }
-  const double bound = catalogue::bound_for(row.bounds, type);
-  if (bound <= 1) {
-    return {"", "_ha", "_la", "_ep"};
+  std::vector<std::string> suffixes = {""};
+  bool is_met = false; // Once a tier's bound is met, so are those of the looser tiers.
+  for (const catalogue::Tier& tier : catalogue::all_tiers) {
+    is_met = is_met || row.bound(type) <= tier.bounds[type];
+    if (is_met && tier.offer != catalogue::Tier::Offer::if_named) {
+      suffixes.push_back("_" + std::string(tier.name));
+    }
   }
-  return bound <= 4 ? std::vector<std::string>{"", "_la", "_ep"} : std::vector<std::string>{""};
-}
-
-std::string c_type_suffix(Scalar type) {
-  if (type == Scalar::f16) {
-    return "f16";
-  }
-  return type == Scalar::f32 ? "f" : "";
+  return suffixes;
 }
 
 /// Names without overloading, for scalars. C and IMF pointers are generic; SVML's are private.
 void add_c_names(const Overload& overload, std::string_view stem, std::vector<std::string>& all) {
-  const std::string name = std::string(stem) + c_type_suffix(overload.subject.scalar);
+  const catalogue::ScalarTraits& type = traits_of(overload.subject.scalar);
+  const std::string name = std::string(stem).append(type.c_suffix);
   if (overload.space().value_or(Space::generic) == Space::generic) {
     if (overload.accuracy == Accuracy::la) {
       all.push_back(name);
@@ -120,7 +118,7 @@ void add_c_names(const Overload& overload, std::string_view stem, std::vector<st
     }
   }
   if (overload.space().value_or(Space::private_) == Space::private_ && !overload.is_primitive() &&
-      overload.subject.scalar != Scalar::f16 && overload.accuracy != Accuracy::cr) {
+      type.has_tiers && overload.accuracy != Accuracy::cr) {
     all.push_back("__ocl_svml_" + name + tier_suffix(overload.accuracy));
   }
 }
@@ -155,10 +153,6 @@ std::string overloaded_name(const Overload& overload) {
          (is_load(row) ? "_R" + opencl_name(overload.result) : "");
 }
 
-std::string adapted_name(const Row& row) {
-  return row.group == Group::adapter ? row.name.substr(std::string_view("c_").size()) : row.name;
-}
-
 std::vector<std::string> aliases(const Overload& overload) {
   const Row& row = *overload.row;
   std::vector<std::string> all;
@@ -169,7 +163,7 @@ std::vector<std::string> aliases(const Overload& overload) {
     all.push_back("__builtin_spirv_Op" + core + legacy_suffix(overload));
   }
   if (has_c_names(overload)) {
-    add_c_names(overload, adapted_name(row), all);
+    add_c_names(overload, row.adapted_name(), all);
     for (const std::string& stem : row.other_c_names) {
       add_c_names(overload, stem, all);
     }

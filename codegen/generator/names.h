@@ -11,9 +11,6 @@ std::string symbol(const Overload& overload);
 /// The overloaded name before mangling: `__spirv_ocl_pow_ha`, `__spirv_ocl_vloadn_Rfloat4`.
 std::string overloaded_name(const Overload& overload);
 
-/// The function that a row adapts: `sincos` for `c_sincos`. Any other row gives its own name.
-std::string adapted_name(const Row& row);
-
 /// All its other names. If it has a mangled one, the newest spelling comes first.
 std::vector<std::string> aliases(const Overload& overload);
 

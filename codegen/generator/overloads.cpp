@@ -89,14 +89,24 @@ std::vector<Binding> bindings(const Row& row, Scalar element) {
 }
 
 std::vector<Accuracy> tiers(const Row& row, Scalar element) {
-  using enum Accuracy;
   if (row.has("cr-only")) {
-    return {cr};
+    return {Accuracy::cr};
   }
-  if (row.has("cr") && element != Scalar::f64) { // Double is correctly rounded as it is.
-    return {la, cr};
-  }
-  return row.has("tiered") && element != Scalar::f16 ? std::vector{la, ha, ep} : std::vector{la};
+  const auto is_offered = [&](const catalogue::Tier& tier) {
+    switch (tier.offer) {
+    case catalogue::Tier::Offer::if_tiered:
+      return row.has("tiered") && traits_of(element).has_tiers;
+    case catalogue::Tier::Offer::if_named: // Unless the default tier is as tight already.
+      return row.has(tier.name) && row.bound(element) > tier.bounds[element];
+    case catalogue::Tier::Offer::always:
+      break;
+    }
+    return true;
+  };
+  std::vector<Accuracy> offered;
+  std::ranges::copy_if(catalogue::listed_tiers, std::back_inserter(offered), is_offered,
+                       catalogue::tier_of);
+  return offered;
 }
 
 Overload instantiate(const Row& row, Accuracy accuracy, const Binding& binding) {

@@ -28,8 +28,9 @@ struct Row {
   std::vector<Pattern> parameters;
   std::vector<Scalar> types;
   std::vector<std::uint8_t> widths;
-  catalogue::Bounds bounds;
+  catalogue::Bounds stated_bounds;
   catalogue::Bounds bounds_per_lane;
+  std::optional<catalogue::RelaxedBound> relaxed;
   std::vector<std::string> traits;
   std::vector<std::string> other_c_names;
   std::string template_name;           ///< Empty, unless a template in BiF/Vector defines it.
@@ -38,6 +39,10 @@ struct Row {
   bool has(std::string_view trait) const;
   /// Whether a parameter has this base.
   bool takes(std::string_view base) const;
+  /// Ours in ULP, in the default tier or else the only one.
+  double bound(Scalar type) const;
+  /// The function that a row adapts: `sincos` for `c_sincos`. Any other row gives its own name.
+  std::string adapted_name() const;
 };
 
 /// `source` names the table in errors.

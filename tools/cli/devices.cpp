@@ -11,11 +11,11 @@ namespace {
 using measure::text;
 
 /// How a device treats a type and its subnormals.
-measure::Cell support(bool has_type, bool keeps_subnormals) {
-  if (!has_type) {
+measure::Cell support(const device::DeviceInfo& info, catalogue::Scalar type) {
+  if (!info.has(type)) {
     return text("no");
   }
-  return text(keeps_subnormals ? "yes" : "flushes");
+  return text(info.flushes(type) ? "flushes" : "yes");
 }
 
 std::string default_device() {
@@ -30,15 +30,20 @@ class Devices : public Command {
   void declare(Arguments& /*arguments*/) override {}
 
   Status run() override {
-    measure::Table table = {"devices",
-                            {"id", "api", "target", "f16", "f32", "f64", "name", "driver"}};
+    measure::Table table = {"devices", {"id", "api", "target"}};
+    for (const catalogue::Scalar type : catalogue::floating_types) {
+      table.columns.emplace_back(catalogue::name(type));
+    }
+    table.columns.insert(table.columns.end(), {"name", "driver"});
     for (const device::DeviceInfo& info : device::list_devices()) {
       const bool runs_ours = info.takes_spirv || info.target != Target::generic;
-      table.rows.push_back({info.id, info.api, text(runs_ours ? name_of(info.target) : "none"),
-                            support(info.has_f16, info.keeps_f16_subnormals),
-                            support(true, info.keeps_f32_subnormals),
-                            support(info.has_f64, info.keeps_f64_subnormals), info.name,
-                            info.driver});
+      std::vector<measure::Cell> row = {info.id, info.api,
+                                        text(runs_ours ? name_of(info.target) : "none")};
+      for (const catalogue::Scalar type : catalogue::floating_types) {
+        row.push_back(support(info, type));
+      }
+      row.insert(row.end(), {info.name, info.driver});
+      table.rows.push_back(row);
     }
     fmt::print("{}", to_text(measure::Report{{{"default", default_device()}}, {table}}));
     return Status::done;

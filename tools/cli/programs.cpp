@@ -46,7 +46,7 @@ class Programs : public MeasuringCommand {
         results.counted.push_back(
             count_program(*results.compiler, example, on_gpu, settings_.builds));
       }
-      if (!is_xe && (!example.uses_double || device->info().has_f64)) {
+      if (!is_xe && (!example.uses_double || device->info().has(catalogue::Scalar::f64))) {
         results.timed.push_back(time_program(*device, example, settings_));
       }
     }

@@ -27,6 +27,17 @@ std::string_view import_name(const Overload& overload) {
   return alias != overload.aliases.end() ? *alias : overload.symbol;
 }
 
+bool offers(const DeviceInfo& device, Scalar type, const Overload& overload,
+            const Variant& variant) {
+  if (type != Scalar::f16) {
+    return device.has(type);
+  }
+  // Every device has halves in memory.
+  const bool converts_halves = overload.function->name.find("_half") != std::string_view::npos;
+  const bool half_is_ours_only = device.target == Target::nvptx;
+  return converts_halves || (device.has(type) && !(variant.driver_builtins && half_is_ours_only));
+}
+
 } // namespace
 
 Callee callee(const Overload& overload, Module::Format format) {
@@ -58,18 +69,18 @@ bool addresses_memory(const Overload& overload) {
 }
 
 bool can_run(const DeviceInfo& device, const Overload& overload, const Variant& variant) {
-  const bool half_is_ours_only = device.target == Target::nvptx;
-  const bool has_f16 = device.has_f16 && !(variant.driver_builtins && half_is_ours_only);
   const bool is_generic =
       std::ranges::any_of(overload.parameters, [](Type t) { return t.pointer == Space::generic; });
-  // Every device has halves in memory. Only our library has the overloads for a 32-bit size_t.
-  const bool converts_halves = overload.function->name.find("_half") != std::string_view::npos;
+  // Only our library has the overloads for a 32-bit size_t.
   if (variant.driver_builtins && addresses_memory(overload) &&
       std::ranges::count(overload.parameters, Type{Scalar::u32}) != 0) {
     return false;
   }
-  return (has_f16 || converts_halves || !uses(overload, Scalar::f16)) &&
-         (device.has_f64 || !uses(overload, Scalar::f64)) &&
+  return std::ranges::all_of(floating_types,
+                             [&](Scalar type) {
+                               return !uses(overload, type) ||
+                                      offers(device, type, overload, variant);
+                             }) &&
          (device.has_generic_space || !is_generic) &&
          (!variant.driver_builtins || is_standard(overload));
 }

@@ -1,10 +1,25 @@
 #pragma once
 
+#include "tools/core/catalogue/types.h"
 #include "tools/core/options.h"
 
 #include <string>
 
 namespace bif::device {
+
+/// Whether a device has a floating type, and what it does with that type's subnormals.
+enum class Support : std::uint8_t { none, flushes, keeps_subnormals };
+
+constexpr Support support(bool has_type, bool keeps_subnormals) {
+  if (!has_type) {
+    return Support::none;
+  }
+  return keeps_subnormals ? Support::keeps_subnormals : Support::flushes;
+}
+
+using FloatSupport = catalogue::ByType<Support>;
+
+inline constexpr auto every_float = FloatSupport::every_floating(Support::keeps_subnormals);
 
 struct DeviceInfo {
   std::string id = {}; ///< What `--device` takes, such as "intel-cpu" or "host".
@@ -12,14 +27,18 @@ struct DeviceInfo {
   std::string api = {};    ///< "opencl", "level-zero", "xe" or "host".
   std::string driver = {}; ///< Its name and version.
   bool is_gpu = false;
-  bool has_f16 = false;
-  bool has_f64 = false;
-  bool keeps_f16_subnormals = false;
-  bool keeps_f32_subnormals = false;
-  bool keeps_f64_subnormals = false;
+  FloatSupport floats = {};
   bool has_generic_space = false;
   bool takes_spirv = false;
   Target target = Target::generic; ///< The one that is tuned for this device.
+
+  /// Every device has the integers.
+  [[nodiscard]] bool has(catalogue::Scalar type) const {
+    return !is_floating(type) || floats[type] != Support::none;
+  }
+  [[nodiscard]] bool flushes(catalogue::Scalar type) const {
+    return floats[type] == Support::flushes;
+  }
 
   /// Whether its approximate instructions are those of the error model.
   [[nodiscard]] bool is_modelled() const { return api == "host" || api == "xe"; }

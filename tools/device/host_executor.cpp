@@ -185,11 +185,7 @@ DeviceInfo host_info() {
           .name = "Host build, under the error model",
           .api = "host",
           .driver = "none",
-          .has_f16 = true,
-          .has_f64 = true,
-          .keeps_f16_subnormals = true,
-          .keeps_f32_subnormals = true,
-          .keeps_f64_subnormals = true,
+          .floats = every_float,
           .target = Target::intel_gpu};
 }
 

@@ -30,21 +30,24 @@ DeviceInfo describe(ze_driver_handle_t driver, ze_device_handle_t device) {
   BIF_ZE(zeDeviceGetProperties)(device, &hardware);
   BIF_ZE(zeDeviceGetModuleProperties)(device, &modules);
 
+  const auto supported = [&](ze_device_module_flags_t needed, ze_device_fp_flags_t flags) {
+    return support((modules.flags & needed) == needed, (flags & ZE_DEVICE_FP_FLAG_DENORM) != 0);
+  };
   const bool is_gpu = hardware.type == ZE_DEVICE_TYPE_GPU;
-  return {.id = "level-zero",
-          .name = hardware.name,
-          .api = "level-zero",
-          .driver = fmt::format("Level Zero {:#x}", software.driverVersion),
-          .is_gpu = is_gpu,
-          .has_f16 = (modules.flags & ZE_DEVICE_MODULE_FLAG_FP16) != 0,
-          .has_f64 = (modules.flags & ZE_DEVICE_MODULE_FLAG_FP64) != 0,
-          .keeps_f16_subnormals = (modules.fp16flags & ZE_DEVICE_FP_FLAG_DENORM) != 0,
-          .keeps_f32_subnormals = (modules.fp32flags & ZE_DEVICE_FP_FLAG_DENORM) != 0,
-          .keeps_f64_subnormals = (modules.fp64flags & ZE_DEVICE_FP_FLAG_DENORM) != 0,
-          .has_generic_space = true,
-          .takes_spirv = modules.spirvVersionSupported != 0,
-          .target =
-              is_gpu && hardware.vendorId == intel_vendor_id ? Target::intel_gpu : Target::generic};
+  return {
+      .id = "level-zero",
+      .name = hardware.name,
+      .api = "level-zero",
+      .driver = fmt::format("Level Zero {:#x}", software.driverVersion),
+      .is_gpu = is_gpu,
+      .floats = {{catalogue::Scalar::f16, supported(ZE_DEVICE_MODULE_FLAG_FP16, modules.fp16flags)},
+                 {catalogue::Scalar::f32, supported(0, modules.fp32flags)},
+                 {catalogue::Scalar::f64,
+                  supported(ZE_DEVICE_MODULE_FLAG_FP64, modules.fp64flags)}},
+      .has_generic_space = true,
+      .takes_spirv = modules.spirvVersionSupported != 0,
+      .target =
+          is_gpu && hardware.vendorId == intel_vendor_id ? Target::intel_gpu : Target::generic};
 }
 
 } // namespace

@@ -100,12 +100,13 @@ DeviceInfo describe(cl_platform_id platform, cl_device_id device) {
   const auto text = [device](cl_device_info key) {
     return query_text(api(device).clGetDeviceInfo, device, key);
   };
-  const auto keeps_subnormals = [device](cl_device_info key) {
-    return (query<cl_device_fp_config>(device, key) & CL_FP_DENORM) != 0;
-  };
   const std::string vendor =
       query_text(api(platform).clGetPlatformInfo, platform, cl_platform_info{CL_PLATFORM_NAME});
   const std::string extensions = text(CL_DEVICE_EXTENSIONS);
+  const auto supported = [&](std::string_view extension, cl_device_info key) {
+    const bool has = extensions.find(extension) != std::string::npos;
+    return support(has, has && (query<cl_device_fp_config>(device, key) & CL_FP_DENORM) != 0);
+  };
 
   DeviceInfo info;
   info.is_gpu = (query<cl_device_type>(device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0;
@@ -113,11 +114,9 @@ DeviceInfo describe(cl_platform_id platform, cl_device_id device) {
   info.name = text(CL_DEVICE_NAME);
   info.api = "opencl";
   info.driver = vendor + " " + text(CL_DRIVER_VERSION);
-  info.has_f16 = extensions.find("cl_khr_fp16") != std::string::npos;
-  info.has_f64 = extensions.find("cl_khr_fp64") != std::string::npos;
-  info.keeps_f16_subnormals = info.has_f16 && keeps_subnormals(CL_DEVICE_HALF_FP_CONFIG);
-  info.keeps_f32_subnormals = keeps_subnormals(CL_DEVICE_SINGLE_FP_CONFIG);
-  info.keeps_f64_subnormals = info.has_f64 && keeps_subnormals(CL_DEVICE_DOUBLE_FP_CONFIG);
+  info.floats = {{catalogue::Scalar::f16, supported("cl_khr_fp16", CL_DEVICE_HALF_FP_CONFIG)},
+                 {catalogue::Scalar::f32, supported("", CL_DEVICE_SINGLE_FP_CONFIG)},
+                 {catalogue::Scalar::f64, supported("cl_khr_fp64", CL_DEVICE_DOUBLE_FP_CONFIG)}};
   info.has_generic_space = query<cl_bool>(device, CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT) != 0;
   info.takes_spirv = text(CL_DEVICE_IL_VERSION).find("SPIR-V") != std::string::npos;
   if (info.id == "intel-gpu") {
@@ -125,7 +124,7 @@ DeviceInfo describe(cl_platform_id platform, cl_device_id device) {
   } else if (info.id == "nvidia") {
     // PTX has half, although this driver's OpenCL C does not.
     info.target = Target::nvptx;
-    info.has_f16 = info.keeps_f16_subnormals = true;
+    info.floats[catalogue::Scalar::f16] = Support::keeps_subnormals;
     info.has_generic_space = false;
   }
   return info;

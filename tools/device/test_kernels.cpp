@@ -169,7 +169,7 @@ std::string test_source(std::span<const Overload* const> overloads, Module::Form
 }
 
 std::vector<const Overload*> ptx_overloads(const Function& function) {
-  const DeviceInfo gpu = {.has_f16 = true, .has_f64 = true, .target = Target::nvptx};
+  const DeviceInfo gpu = {.floats = every_float, .target = Target::nvptx};
   std::vector<const Overload*> chosen;
   for (const Overload& overload : overloads(function)) {
     if (can_run(gpu, overload, {})) {

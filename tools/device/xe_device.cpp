@@ -34,6 +34,12 @@ private:
   xe::Interpreter interpreter_;
 };
 
+FloatSupport floats_of(const xe::Compiler& compiler) {
+  FloatSupport floats = every_float;
+  floats[catalogue::Scalar::f64] = support(compiler.has_f64(), true);
+  return floats;
+}
+
 class XeDevice final : public Device {
 public:
   explicit XeDevice(xe::Compiler compiler) : compiler_(std::move(compiler)) {}
@@ -55,11 +61,7 @@ private:
                       .api = "xe",
                       .driver = compiler_.version(),
                       .is_gpu = true,
-                      .has_f16 = true,
-                      .has_f64 = compiler_.has_f64(),
-                      .keeps_f16_subnormals = true,
-                      .keeps_f32_subnormals = true,
-                      .keeps_f64_subnormals = true,
+                      .floats = floats_of(compiler_),
                       .has_generic_space = true,
                       .takes_spirv = true,
                       .target = Target::intel_gpu};

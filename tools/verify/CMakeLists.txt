@@ -1,3 +1,4 @@
-# The judge and the measurements.
+# The judge, the measurements, and the writers of their reports.
+add_subdirectory(report)
 add_subdirectory(conform)
 add_subdirectory(measure)

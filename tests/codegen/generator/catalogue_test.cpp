@@ -94,6 +94,24 @@ TEST(Catalogue, ARequestGetsTheLoosestTierThatMeetsIt) {
   EXPECT_EQ(tier("tgamma_f32", 1), "none");
 }
 
+TEST(Catalogue, EachDescriptionStandsAtItsEnumerator) {
+  for (const Tier& tier : all_tiers) {
+    EXPECT_EQ(&tier_of(tier.accuracy), &tier);
+    EXPECT_EQ(name_of(tier.accuracy), tier.name);
+  }
+  EXPECT_EQ(floating_types, (std::array{Scalar::f16, Scalar::f32, Scalar::f64}));
+}
+
+TEST(Catalogue, NoBoundOfOursIsLooserThanOpenCls) {
+  for (const Overload& overload : overloads()) {
+    if (overload.accuracy == Accuracy::la && max_error(overload) != unbounded) {
+      EXPECT_LE(max_error(overload), stated_error(overload)) << overload.symbol;
+    }
+  }
+  EXPECT_EQ(stated_error(test::overload("pow_f32_f32")), 16);
+  EXPECT_EQ(max_error(test::overload("pow_f32_f32")), 4);
+}
+
 TEST(Catalogue, GeometricBoundsGrowWithTheWidth) {
   EXPECT_EQ(max_error(test::overload("length_v4f32")), 4.75);
   EXPECT_EQ(max_error(test::overload("distance_v2f64_v2f64")), 9.5);

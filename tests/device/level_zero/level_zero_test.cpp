@@ -78,7 +78,7 @@ TEST_F(LevelZero, RepeatsShareTheirArrays) {
 TEST_F(LevelZero, MissingTypesAndSubnormalsAreRespected) {
   inject("small");
   const auto executor = open_executor();
-  EXPECT_FALSE(executor->info().keeps_f32_subnormals);
+  EXPECT_TRUE(executor->info().flushes(catalogue::Scalar::f32));
   EXPECT_TRUE(executor->supports(overload("exp_f16"), {}));
   EXPECT_FALSE(executor->supports(overload("exp_f64"), {}));
 }

@@ -66,7 +66,7 @@ TEST(RelationalCheck, CatchesAVectorTruthOfOne) {
 
 TEST(CommonCheck, CatchesAWrongSignOfZero) {
   const auto positive_zero = [](Bits x) { return x == f32.sign_bit() ? 0 : x; };
-  expect_caught("sign", Scalar::f32, 1, change_result(4, positive_zero), "wrong sign of zero");
+  expect_caught("sign", Scalar::f32, 1, change_result(4, positive_zero), "the wrong sign of zero");
 }
 
 /// Whether a float call passes, when the driver has these options and `got` comes back.

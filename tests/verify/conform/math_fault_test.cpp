@@ -164,6 +164,14 @@ TEST(Sweep, ExcusesOnlyWhatTheDriversOptionsDo) {
   EXPECT_EQ(failures("log", -0x1.234566p3F, 1, "-cl-no-signed-zeros"), 1);
 }
 
+TEST(Sweep, HandsASignallingNanToTheJudge) {
+  constexpr float x = -0x1.234566p3F;
+  const auto signalling = [](float) { return std::bit_cast<float>(0x7f80'0001); };
+  const Result result = sweep_round(x, float_request("log"), at_input(x, signalling));
+  EXPECT_EQ(result.failures, 1);
+  EXPECT_EQ(result.worst->reason, "not a quiet NaN");
+}
+
 struct Needle {
   const char* function;
   float x;

@@ -3,6 +3,7 @@
 #include "tools/core/catalogue/data.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bif::catalogue {
 namespace {
@@ -16,6 +17,11 @@ const Element* find_in(std::span<const Element> elements, Predicate matches) {
 std::string_view spelling(NameIndex index) {
   const Overload& overload = overloads()[index.overload];
   return index.name == 0 ? overload.symbol : overload.aliases[index.name - 1];
+}
+
+double at_width(const Bounds& bounds, const Overload& overload) {
+  const Type type = working_type(overload);
+  return bounds[type.scalar] + overload.function->bounds_per_lane[type.scalar] * type.width;
 }
 
 } // namespace
@@ -57,35 +63,32 @@ Type working_type(const Overload& overload) {
 
 bool spells_tier(std::string_view name) {
   const Overload* overload = find_overload(name);
+  const std::string_view last_word = name.substr(name.rfind('_') + 1);
   return overload != nullptr &&
          (overload->accuracy != Accuracy::la || name.starts_with("__ocl_svml_") ||
-          name.ends_with("_la") || name.ends_with("_ha") || name.ends_with("_ep"));
+          std::ranges::count(all_tiers, last_word, &Tier::name) != 0);
 }
 
 double max_error(const Overload& overload) {
-  const Type type = working_type(overload);
-  switch (overload.accuracy) {
-  case Accuracy::cr:
-    return 0.5;
-  case Accuracy::ha:
-    return 1;
-  case Accuracy::ep:
-    return type.scalar == Scalar::f64 ? 0x1p26 : 0x1p12;
-  case Accuracy::la:
-    break;
-  }
-  return bound_for(overload.function->bounds, type.scalar) +
-         bound_for(overload.function->bounds_per_lane, type.scalar) * type.width;
+  return overload.accuracy == Accuracy::la
+             ? at_width(overload.function->bounds, overload)
+             : tier_of(overload.accuracy).bounds[working_type(overload).scalar];
+}
+
+double stated_error(const Overload& overload) {
+  return at_width(overload.function->stated_bounds, overload);
 }
 
 const Overload* loosest_within(const Overload& overload, double ulps) {
-  // A request under 4 ULP means ha, even for a function whose default tier would meet it.
-  const bool skips_default = ulps < 4 && find_tier(overload, Accuracy::ha) != nullptr;
-  for (const Accuracy accuracy : {Accuracy::ep, Accuracy::la, Accuracy::ha, Accuracy::cr}) {
-    if (accuracy == Accuracy::la && skips_default) {
+  // A request under the default tier's bound means ha, even for a function whose own bound in the
+  // default tier would meet it.
+  const bool skips_default = ulps < tier_of(Accuracy::la).bounds[working_type(overload).scalar] &&
+                             find_tier(overload, Accuracy::ha) != nullptr;
+  for (const Tier& tier : std::views::reverse(all_tiers)) {
+    if (tier.accuracy == Accuracy::la && skips_default) {
       continue;
     }
-    const Overload* candidate = find_tier(overload, accuracy);
+    const Overload* candidate = find_tier(overload, tier.accuracy);
     if (candidate != nullptr && max_error(*candidate) <= ulps) {
       return candidate;
     }

@@ -1,6 +1,7 @@
 // What the library holds: every function with its bounds, and every overload with its names.
 #pragma once
 
+#include "tools/core/catalogue/bounds.h"
 #include "tools/core/catalogue/types.h"
 #include "tools/core/options.h"
 
@@ -14,28 +15,18 @@ namespace bif::catalogue {
 /// How the symbol of every overload starts.
 inline constexpr std::string_view legacy_prefix = "__builtin_spirv_OpenCL_";
 
-/// Errors in ULP for the default tier. 0.5 is correct rounding; infinity, no bound in ULP.
-struct Bounds {
-  double f16 = 0;
-  double f32 = 0;
-  double f64 = 0;
-};
-
-constexpr double bound_for(const Bounds& bounds, Scalar scalar) {
-  if (scalar == Scalar::f16) {
-    return bounds.f16;
-  }
-  return scalar == Scalar::f64 ? bounds.f64 : bounds.f32;
-}
-
 struct Function {
   std::string_view name; ///< As the OpenCL.std grammar spells it, or `j0`, `isnan`, `divide`.
   Group group = Group::math;
   std::optional<std::uint32_t> opcode; ///< In OpenCL.std.
-  Bounds bounds;
+  Bounds bounds; ///< Ours, in the default tier. 0 is exact, and infinity is no bound in ULP.
   bool has_relaxed = false;  ///< It is in the specification's relaxed table.
   bool is_primitive = false; ///< Left to the device, unless Options::link_primitives is set.
-  Bounds bounds_per_lane; ///< Added to `bounds` for each lane of a geometric function's argument.
+  /// As its row has them: OpenCL's own, which are all that a driver promises, or those of a
+  /// function whose error is not counted in ULP.
+  Bounds stated_bounds;
+  Bounds bounds_per_lane; ///< Added to either, for each lane of a geometric function's argument.
+  RelaxedBound relaxed;
 };
 
 struct Overload {
@@ -74,6 +65,9 @@ bool spells_tier(std::string_view name);
 
 /// The bound in ULP of an overload's precise variant.
 double max_error(const Overload& overload);
+
+/// The bound that an overload's row states, at its type and width.
+double stated_error(const Overload& overload);
 
 /// The loosest tier of `overload`, at the same types, that errs by at most `ulps`, or null.
 const Overload* loosest_within(const Overload& overload, double ulps);

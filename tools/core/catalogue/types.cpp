@@ -10,11 +10,6 @@ namespace {
 template <std::size_t N>
 using Names = std::array<std::string_view, N>;
 
-constexpr Names<13> scalar_names = {"void", "bool", "i8",  "u8",  "i16", "u16", "i32",
-                                    "u32",  "i64",  "u64", "f16", "f32", "f64"};
-constexpr Names<13> opencl_names = {"void", "bool", "char",  "uchar", "short", "ushort", "int",
-                                    "uint", "long", "ulong", "half",  "float", "double"};
-constexpr std::array<std::size_t, 13> scalar_sizes = {0, 1, 1, 1, 2, 2, 4, 4, 8, 8, 2, 4, 8};
 constexpr Names<5> space_names = {"private", "global", "constant", "local", "generic"};
 constexpr Names<10> group_names = {"math",    "half",       "native", "common",  "geometric",
                                    "integer", "relational", "memory", "special", "adapter"};
@@ -27,9 +22,9 @@ std::size_t index(Enum value) {
   return static_cast<std::size_t>(value);
 }
 
-template <class Enum, std::size_t N>
-std::optional<Enum> parse(const Names<N>& names, std::string_view text) {
-  const auto found = std::ranges::find(names, text);
+template <class Enum>
+std::optional<Enum> parse(const auto& names, std::string_view text, auto... projection) {
+  const auto found = std::ranges::find(names, text, projection...);
   if (found == names.end()) {
     return std::nullopt;
   }
@@ -39,7 +34,7 @@ std::optional<Enum> parse(const Names<N>& names, std::string_view text) {
 } // namespace
 
 std::string_view name(Scalar scalar) {
-  return scalar_names.at(index(scalar));
+  return traits_of(scalar).name;
 }
 std::string_view name(Space space) {
   return space_names.at(index(space));
@@ -49,14 +44,14 @@ std::string_view name(Group group) {
 }
 
 std::optional<Scalar> parse_scalar(std::string_view text) {
-  return parse<Scalar>(scalar_names, text);
+  return parse<Scalar>(scalar_traits, text, &ScalarTraits::name);
 }
 std::optional<Group> parse_group(std::string_view text) {
   return parse<Group>(group_names, text);
 }
 
 std::string opencl_name(Type type) {
-  std::string text(opencl_names.at(index(type.scalar)));
+  std::string text(traits_of(type.scalar).opencl_name);
   if (type.width > 1) {
     text += std::to_string(type.width);
   }
@@ -71,9 +66,6 @@ std::string legacy_name(Type type) {
   return text.append(name(signless(type).scalar));
 }
 
-bool is_floating(Scalar scalar) {
-  return scalar >= Scalar::f16;
-}
 bool is_integer(Scalar scalar) {
   return scalar >= Scalar::i8 && scalar <= Scalar::u64;
 }
@@ -83,7 +75,7 @@ bool is_unsigned(Scalar scalar) {
 }
 
 std::size_t size_of(Scalar scalar) {
-  return scalar_sizes.at(index(scalar));
+  return traits_of(scalar).bytes;
 }
 std::size_t size_of(Type type) {
   return size_of(type.scalar) * std::bit_ceil(type.width);

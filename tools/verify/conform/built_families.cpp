@@ -10,19 +10,10 @@
 namespace bif::conform {
 namespace {
 
-using catalogue::Scalar;
-
-bool keeps_subnormals(const device::DeviceInfo& device, Scalar type) {
-  if (type == Scalar::f16) {
-    return device.keeps_f16_subnormals;
-  }
-  return type == Scalar::f64 ? device.keeps_f64_subnormals : device.keeps_f32_subnormals;
-}
-
 Row unbuilt_row(const Result& result, const device::DeviceInfo& device) {
   const device::Variant& variant = result.variant;
   Liberties liberties = liberties_of(variant.options, variant.driver_options.value_or(""));
-  liberties.flush |= !keeps_subnormals(device, result.type);
+  liberties.flush |= device.flushes(result.type);
   return {
       .result = result, .is_modelled = device.is_modelled(), .liberties = liberties, .kernels = {}};
 }

@@ -1,5 +1,6 @@
 #include "tools/verify/conform/format.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -16,51 +17,58 @@ double power_of_two(int exponent) {
   return std::bit_cast<double>(static_cast<Bits>(exponent + 1023) << 52);
 }
 
-double decode_half(Bits value) {
-  const int field = static_cast<int>(f16.magnitude(value) >> 10);
-  const auto fraction = static_cast<double>(value & 0x3ff);
-  double magnitude = fraction * 0x1p-24;
-  if (field == 31) {
-    magnitude = fraction == 0 ? infinity : std::numeric_limits<double>::quiet_NaN();
-  } else if (field != 0) {
-    magnitude = (1024 + fraction) * power_of_two(field - 25);
+// These two serve any format narrower than double, for which C++ need have no type.
+
+double decode_fields(const Format& format, Bits value) {
+  const int fraction_bits = format.precision - 1;
+  const int field = static_cast<int>(format.magnitude(value) >> fraction_bits);
+  const Bits significand =
+      (value & (format.min_normal_bits() - 1)) | (field != 0 ? format.min_normal_bits() : 0);
+  double magnitude = static_cast<double>(significand) *
+                     power_of_two(std::max(field, 1) - format.max_exponent - fraction_bits);
+  if (format.magnitude(value) >= format.infinity_bits()) {
+    magnitude = format.is_nan(value) ? std::numeric_limits<double>::quiet_NaN() : infinity;
   }
-  return (value & f16.sign_bit()) != 0 ? -magnitude : magnitude;
+  return (value & format.sign_bit()) != 0 ? -magnitude : magnitude;
 }
 
-Bits encode_half(Wide value) {
-  const Bits sign = std::signbit(value) ? f16.sign_bit() : 0;
+Bits encode_fields(const Format& format, Wide value) {
+  const Bits sign = std::signbit(value) ? format.sign_bit() : 0;
   const Wide magnitude = std::fabs(value);
-  if (!(magnitude < 0x1p16)) {
-    return sign | f16.infinity_bits() | (std::isnan(value) ? f16.quiet_bit() : 0);
+  if (!(magnitude < power_of_two(format.max_exponent + 1))) {
+    return sign | format.infinity_bits() | (std::isnan(value) ? format.quiet_bit() : 0);
   }
-  // A significand that rounds up to 2^11 carries into the exponent, and from there to infinity.
-  const int exponent = magnitude < 0x1p-14 ? -14 : std::ilogb(magnitude);
-  const auto significand = static_cast<Bits>(std::rint(magnitude * power_of_two(10 - exponent)));
-  return sign | ((static_cast<Bits>(exponent + 14) << 10) + significand);
+  // A significand that rounds up to a power of two carries into the exponent, and from there to
+  // infinity.
+  const int fraction_bits = format.precision - 1;
+  const int least = format.min_exponent();
+  const int exponent = magnitude < power_of_two(least) ? least : std::ilogb(magnitude);
+  const auto significand =
+      static_cast<Bits>(std::rint(magnitude * power_of_two(fraction_bits - exponent)));
+  return sign | ((static_cast<Bits>(exponent - least) << fraction_bits) + significand);
 }
 
 } // namespace
 
 double Format::decode(Bits value) const {
-  switch (bits) {
-  case 16:
-    return decode_half(value);
-  case 32:
+  switch (type) {
+  case catalogue::Scalar::f32:
     return std::bit_cast<float>(static_cast<std::uint32_t>(value));
-  default:
+  case catalogue::Scalar::f64:
     return std::bit_cast<double>(value);
+  default:
+    return decode_fields(*this, value);
   }
 }
 
 Bits Format::encode(Wide value) const {
-  switch (bits) {
-  case 16:
-    return encode_half(value);
-  case 32:
+  switch (type) {
+  case catalogue::Scalar::f32:
     return std::bit_cast<std::uint32_t>(static_cast<float>(value));
-  default:
+  case catalogue::Scalar::f64:
     return std::bit_cast<Bits>(static_cast<double>(value));
+  default:
+    return encode_fields(*this, value);
   }
 }
 

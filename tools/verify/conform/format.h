@@ -1,4 +1,4 @@
-// The three floating-point formats, handled through their bit patterns.
+// The floating-point formats, handled through their bit patterns.
 #pragma once
 
 #include "tools/core/catalogue/catalogue.h"
@@ -23,7 +23,8 @@ inline Bits lane_mask(catalogue::Scalar type) {
 }
 
 struct Format {
-  int bits;         ///< 16, 32 or 64.
+  catalogue::Scalar type;
+  int bits;
   int precision;    ///< Significand bits, the leading one included.
   int max_exponent; ///< Of the largest finite value.
 
@@ -36,9 +37,15 @@ struct Format {
   [[nodiscard]] constexpr bool is_nan(Bits value) const {
     return magnitude(value) > infinity_bits();
   }
+  [[nodiscard]] constexpr bool signals(Bits value) const {
+    return is_nan(value) && (value & quiet_bit()) == 0;
+  }
   [[nodiscard]] constexpr bool is_subnormal(Bits value) const {
     return magnitude(value) != 0 && magnitude(value) < min_normal_bits();
   }
+
+  /// Whether every run can afford to try every value.
+  [[nodiscard]] constexpr bool has_few_values() const { return bits <= 16; }
 
   [[nodiscard]] double min_normal() const { return decode(min_normal_bits()); }
   [[nodiscard]] double max() const { return decode(infinity_bits() - 1); }
@@ -57,13 +64,15 @@ struct Format {
   bool operator==(const Format&) const = default;
 };
 
-inline constexpr Format f16{16, 11, 15};
-inline constexpr Format f32{32, 24, 127};
-inline constexpr Format f64{64, 53, 1023};
-
-/// The format of a floating-point type.
+/// The format of a floating-point type. Any other type gets double's.
 constexpr Format format_of(catalogue::Scalar type) {
-  return type == catalogue::Scalar::f16 ? f16 : type == catalogue::Scalar::f32 ? f32 : f64;
+  type = is_floating(type) ? type : catalogue::Scalar::f64;
+  const catalogue::ScalarTraits& traits = traits_of(type);
+  return {type, 8 * static_cast<int>(traits.bytes), traits.precision, traits.max_exponent};
 }
+
+inline constexpr Format f16 = format_of(catalogue::Scalar::f16);
+inline constexpr Format f32 = format_of(catalogue::Scalar::f32);
+inline constexpr Format f64 = format_of(catalogue::Scalar::f64);
 
 } // namespace bif::conform

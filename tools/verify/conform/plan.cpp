@@ -21,7 +21,7 @@ constexpr Mode all_modes[] = {Mode::precise, Mode::relaxed, Mode::flush, Mode::r
 
 std::string why_unsupported(Scalar type, const device::Variant& variant,
                             const device::DeviceInfo& device) {
-  if ((type == Scalar::f16 && !device.has_f16) || (type == Scalar::f64 && !device.has_f64)) {
+  if (!device.has(type)) {
     return fmt::format("the device has no {}", catalogue::name(type));
   }
   return variant.driver_builtins ? "the driver has no such builtin"
@@ -50,7 +50,8 @@ std::vector<device::Variant> variants(const Request& request, const device::Devi
 /// and a row that departs in more keeps none.
 void thin(Overloads& overloads, Mode mode, std::uint64_t seed) {
   const Overload& first = *overloads.front();
-  const bool other_tier = first.accuracy == Accuracy::ha || first.accuracy == Accuracy::ep;
+  const bool other_tier =
+      catalogue::tier_of(first.accuracy).offer == catalogue::Tier::Offer::if_tiered;
   if ((other_tier && mode != Mode::precise) || mode == Mode::relaxed_flush) {
     overloads.resize(1);
   } else if ((other_tier || mode != Mode::precise) && overloads.size() > 2) {
@@ -67,7 +68,7 @@ Family plan_family(const catalogue::Function& function, Scalar type, const Reque
     if (mode != Mode::precise && !catalogue::is_floating(type)) {
       continue;
     }
-    for (const Accuracy accuracy : {Accuracy::la, Accuracy::ha, Accuracy::ep, Accuracy::cr}) {
+    for (const Accuracy accuracy : catalogue::listed_tiers) {
       Overloads overloads;
       for (const Overload& overload : catalogue::overloads(function)) {
         if (overload.accuracy == accuracy && data_type(overload) == type &&

@@ -1,7 +1,7 @@
 #include "tools/verify/measure/chart.h"
 
-#include "tools/verify/conform/output/wording.h"
 #include "tools/verify/measure/table.h"
+#include "tools/verify/report/svg.h"
 
 #include <fmt/format.h>
 
@@ -12,6 +12,9 @@
 namespace bif::measure {
 namespace {
 
+using report::svg::element;
+using report::svg::label;
+
 // In pixels.
 constexpr int letter_width = 6;
 constexpr int panel_width = 184;
@@ -19,27 +22,35 @@ constexpr int gap = 20;
 constexpr int top = 104;
 constexpr int row_height = 14;
 
-constexpr std::array<std::string_view, charted_types.size()> type_names = {"half", "float",
-                                                                           "double"};
-
-// The marks differ in shape as well as in colour, and are hollow so that none hides another.
-constexpr std::string_view definitions = R"(<style>
+constexpr std::string_view style = R"(<style>
 text{font:11px sans-serif;fill:#1f2328}.title{font-size:13px;font-weight:bold}.note{fill:#59636e}
 </style>
-<defs>
-<path id="f16" d="M0-4.2L4.2 3.2H-4.2Z" fill="none" stroke="#009e73" stroke-width="1.5"/>
-<circle id="f32" r="3" fill="#0072b2"/>
-<path id="f64" d="M-3.5-3.5h7v7h-7Z" fill="none" stroke="#d55e00" stroke-width="1.5"/>
-</defs>
 )";
 
-std::string label(double x, int y, std::string_view words, std::string_view attributes = "") {
-  return fmt::format(R"(<text x="{:.0f}" y="{}"{}>{}</text>)", x, y, attributes,
-                     conform::escape_markup(words));
+// The types take these marks in turn. They differ in shape as well as in colour, and the larger are
+// hollow so that none hides another.
+constexpr std::pair<std::string_view, std::string_view> shapes[] = {
+    {"path", R"(d="M0-4.2L4.2 3.2H-4.2Z" fill="none" stroke="#009e73" stroke-width="1.5")"},
+    {"circle", R"(r="3" fill="#0072b2")"},
+    {"path", R"(d="M-3.5-3.5h7v7h-7Z" fill="none" stroke="#d55e00" stroke-width="1.5")"},
+    {"path", R"(d="M0-4.5L4.5 0L0 4.5L-4.5 0Z" fill="none" stroke="#cc79a7" stroke-width="1.5")"}};
+static_assert(std::size(shapes) >= charted_types.size());
+
+std::string definitions() {
+  std::string marks;
+  for (std::size_t type = 0; type < charted_types.size(); ++type) {
+    const auto& [tag, look] = shapes[type];
+    marks += fmt::format("<{} id=\"{}\" {}/>\n", tag, name(charted_types.at(type)), look);
+  }
+  return fmt::format("{}<defs>\n{}</defs>\n", style, marks);
 }
 
 std::string mark(std::size_t type, double x, int y) {
-  return fmt::format(R"(<use href="#{}" x="{:.1f}" y="{}"/>)", charted_types.at(type), x, y);
+  return report::svg::mark(name(charted_types.at(type)), x, y);
+}
+
+std::string_view type_name(std::size_t type) {
+  return traits_of(charted_types.at(type)).opencl_name;
 }
 
 /// What fits over a panel, cut between two characters.
@@ -79,7 +90,7 @@ public:
         "\n<title>The driver's builtins over BiF's</title>\n{2}"
         R"(<rect width="{0}" height="{1}" rx="6" fill="#fff"/>)"
         "\n{3}\n{4}",
-        width(), height, definitions, legend(), rows());
+        width(), height, definitions(), legend(), rows());
     for (std::size_t i = 0; i < panels_.size(); ++i) {
       svg += fmt::format("<g transform=\"translate({})\">\n{}\n{}\n{}</g>\n",
                          left_ + i * (panel_width + gap), heading(panels_[i]), axis(),
@@ -99,7 +110,7 @@ private:
 
   /// Within a panel, with room for a mark at either end.
   [[nodiscard]] double x(double ratio) const {
-    return 8 + (panel_width - 16) * (std::log2(ratio) - least_) / (most_ - least_);
+    return report::svg::Scale{least_, most_, 8, panel_width - 16}(std::log2(ratio));
   }
 
   /// The middles of rows.
@@ -117,7 +128,7 @@ private:
     std::string svg = label(12, 22, "The driver's figure over BiF's. Right of 1, BiF takes less.");
     int at = width() - 60 * static_cast<int>(types_.size());
     for (const std::size_t type : types_) {
-      svg += mark(type, at, 18) + label(at + 9, 22, type_names.at(type));
+      svg += mark(type, at, 18) + label(at + 9, 22, type_name(type));
       at += 60;
     }
     return svg;
@@ -127,11 +138,12 @@ private:
     std::string svg;
     const auto add = [&](int middle, std::string_view name, bool is_shaded) {
       if (is_shaded) {
-        svg += fmt::format(R"(<path d="M{} {}H{}" stroke="#f0f3f6" stroke-width="{}" )"
-                           R"(stroke-dasharray="{} {}"/>)",
-                           left_, middle, right(), row_height, panel_width, gap);
+        svg += element("path", {{"d", report::svg::horizontal(middle, left_, right())},
+                                {"stroke", "#f0f3f6"},
+                                {"stroke-width", fmt::to_string(row_height)},
+                                {"stroke-dasharray", fmt::format("{} {}", panel_width, gap)}});
       }
-      svg += label(left_ - 6, middle + 4, name, R"( text-anchor="end")") + '\n';
+      svg += label(left_ - 6, middle + 4, name, {{"text-anchor", "end"}}) + '\n';
     };
     bool is_odd = false;
     for (const std::string& function : functions_) {
@@ -139,15 +151,15 @@ private:
       add(function_y(function), shortened(function), is_odd);
     }
     for (const std::size_t type : types_) {
-      add(mean_y(type), fmt::format("{} mean", type_names.at(type)), true);
+      add(mean_y(type), fmt::format("{} mean", type_name(type)), true);
     }
     return svg;
   }
 
   static std::string heading(const Panel& panel) {
-    return label(0, 48, shortened(panel.title), R"( class="title")") +
-           label(0, 63, shortened(panel.device), R"( class="note")") +
-           label(0, 77, shortened(panel.variant), R"( class="note")");
+    return label(0, 48, shortened(panel.title), {{"class", "title"}}) +
+           label(0, 63, shortened(panel.device), {{"class", "note"}}) +
+           label(0, 77, shortened(panel.variant), {{"class", "note"}});
   }
 
   /// At most seven ticks, at powers of two.
@@ -156,11 +168,11 @@ private:
     std::string svg;
     for (int power = static_cast<int>(least_ / step) * step; power <= most_; power += step) {
       const double at = x(std::exp2(power));
-      svg += fmt::format(R"(<path d="M{:.1f} {}V{}" stroke="{}"/>)", at, top, bottom(),
-                         power == 0 ? "#1f2328" : "#d1d9e0");
+      svg += element("path", {{"d", report::svg::vertical(at, top, bottom())},
+                              {"stroke", power == 0 ? "#1f2328" : "#d1d9e0"}});
       const std::string ratio = fmt::format("{}{}", power < 0 ? "1/" : "", 1 << std::abs(power));
       for (const int baseline : {top - 5, bottom() + 13}) {
-        svg += label(at, baseline, ratio, R"( class="note" text-anchor="middle")");
+        svg += label(at, baseline, ratio, {{"class", "note"}, {"text-anchor", "middle"}});
       }
     }
     return svg;
@@ -179,7 +191,7 @@ private:
         const double at = x(mean);
         svg += mark(type, at, mean_y(type)) +
                label(at + (at < panel_width - 44 ? 9 : -40), mean_y(type) + 4,
-                     fmt::format("{:.2f}", mean), R"( style="font-weight:bold")") +
+                     fmt::format("{:.2f}", mean), {{"style", "font-weight:bold"}}) +
                '\n';
       }
     }

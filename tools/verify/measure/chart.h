@@ -1,6 +1,8 @@
 // The chart of the performance page: the driver's figure over ours, for each function and type.
 #pragma once
 
+#include "tools/core/catalogue/types.h"
+
 #include <array>
 #include <map>
 #include <span>
@@ -9,7 +11,7 @@
 
 namespace bif::measure {
 
-inline constexpr std::array<std::string_view, 3> charted_types = {"f16", "f32", "f64"};
+inline constexpr const auto& charted_types = catalogue::floating_types;
 
 struct Panel {
   std::string title;

@@ -3,8 +3,7 @@
 #include "tools/verify/measure/chart.h"
 #include "tools/verify/measure/examples.h"
 #include "tools/verify/measure/table.h"
-
-#include <nlohmann/json.hpp>
+#include "tools/verify/report/json.h"
 
 #include <algorithm>
 #include <set>
@@ -12,11 +11,11 @@
 namespace bif::measure {
 namespace {
 
-using Json = nlohmann::json;
+using report::Json;
 using Panels = std::vector<Panel>;
 
 void add_ratio(Panel& panel, const std::string& name, const std::string& type, const Json& cell) {
-  const auto* charted = std::ranges::find(charted_types, type);
+  const auto* charted = std::ranges::find(charted_types, catalogue::parse_scalar(type));
   if (charted == charted_types.end() || cell.is_null()) {
     return;
   }
@@ -113,24 +112,11 @@ Panels programs_panels(const Json& report) {
   return panels;
 }
 
-constexpr std::pair<Format, Panels (*)(const Json&)> readers[] = {
-    {cost_format, cost_panels}, {bench_format, bench_panels}, {programs_format, programs_panels}};
-
 Panels panels_of(const Json& report) {
-  const std::string name = report.is_object() ? report.value("format", "") : "";
-  const auto* reader =
-      std::ranges::find(readers, name, [](const auto& each) { return each.first.name; });
-  if (reader == std::end(readers)) {
-    throw Error(R"(its "format" is none of "{}", "{}" and "{}")", cost_format.name,
-                bench_format.name, programs_format.name);
-  }
-  const auto& [format, read] = *reader;
-  const Json& version = report.at("version");
-  if (!version.is_number_integer() || version < 1 || version > format.version) {
-    throw Error("its format is version {}, and this program reads up to version {}", version.dump(),
-                format.version);
-  }
-  Panels panels = read(report);
+  const std::string format = report.at("format");
+  Panels panels = format == cost_format.format    ? cost_panels(report)
+                  : format == bench_format.format ? bench_panels(report)
+                                                  : programs_panels(report);
   if (panels.empty()) {
     throw Error("it has no rows");
   }
@@ -140,11 +126,9 @@ Panels panels_of(const Json& report) {
 } // namespace
 
 std::vector<Panel> read_panels(std::string_view json, std::string_view source) {
-  const auto refuse_depth = [](int depth, Json::parse_event_t, Json&) {
-    return depth <= 8 ? true : throw Error("it is nested too deeply");
-  };
   try {
-    return panels_of(Json::parse(json, refuse_depth));
+    return panels_of(
+        report::read_json(json, std::array{cost_format, bench_format, programs_format}));
   } catch (const std::exception& error) {
     throw Error("{} cannot be charted: {}", source, error.what());
   }

@@ -84,9 +84,12 @@ void judge_row(const Cost& cost, const SavedRow& saved, bool same_compiler, Verd
 } // namespace
 
 GuardedCosts guarded_costs(const GuardOptions& options, bool for_version_1) {
-  const std::vector<const Overload*> all =
-      select({options.functions.empty() ? std::vector<std::string>{"all"} : options.functions,
-              {"f16,f32,f64"}});
+  std::vector<std::string> types;
+  for (const catalogue::Scalar type : catalogue::floating_types) {
+    types.emplace_back(name(type));
+  }
+  const std::vector<const Overload*> all = select(
+      {options.functions.empty() ? std::vector<std::string>{"all"} : options.functions, types});
   const std::filesystem::path ocloc = choose_ocloc(options, for_version_1);
   // Both IGC 1.0 and 2.x know pvc, so this throws only if there is no compiler.
   GuardedCosts measured = {xe::Compiler("pvc", ocloc).version()};

@@ -7,6 +7,8 @@
 #include "tools/verify/conform/profile.h"
 #include "tools/verify/conform/values.h"
 
+#include <fmt/format.h>
+
 #include <bit>
 #include <cmath>
 
@@ -81,12 +83,15 @@ Columns parse_call(const Overload& overload, const std::vector<std::string>& arg
   return columns;
 }
 
-/// A bit for each lane that is infinite or NaN.
-std::uint32_t non_finite_lanes(Scalar type, Lanes lanes) {
+/// A bit for each lane of an argument that excuses any result.
+std::uint32_t excusing_lanes(const Outcome& outcome, std::size_t argument) {
+  const Scalar type = outcome.overload.parameters[argument].scalar;
+  const Lanes lanes = outcome.arguments[argument];
   const Format format = format_of(type);
+  const Rules rules = outcome.rules(type);
   std::uint32_t found = 0;
   for (std::size_t lane = 0; catalogue::is_floating(type) && lane < lanes.size(); ++lane) {
-    found |= format.magnitude(lanes[lane]) >= format.infinity_bits() ? 1U << lane : 0;
+    found |= rules.excuses_argument(format.decode(lanes[lane])) ? 1U << lane : 0;
   }
   return found;
 }
@@ -154,9 +159,8 @@ private:
     outcome.got = got;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
       outcome.arguments[i] = argument(i, call);
-      if (row_.liberties.finite_only && i != window_) {
-        outcome.undefined_lanes |=
-            non_finite_lanes(overload_.parameters[i].scalar, argument(i, call));
+      if (i != window_) {
+        outcome.undefined_lanes |= excusing_lanes(outcome, i);
       }
     }
     // In these groups, a lane of the result need not come from the same lane of the arguments.
@@ -168,17 +172,17 @@ private:
       outcome.undefined_lanes = (1U << (has_result() ? overload_.result.width : lanes_[0])) - 1;
     }
     expected_.assign(got.begin(), got.end());
-    const Verdict verdict = is_defined ? method_.judge(outcome, expected_) : Verdict{};
+    const CallVerdict verdict = is_defined ? method_.judge(outcome, expected_) : CallVerdict{};
     row_.result.record(verdict.error, verdict.fault != nullptr,
                        [&] { return describe(outcome, verdict, model); });
-    if (bound_ > 0.5 && std::isfinite(verdict.error) &&
+    if (bound_ > catalogue::correctly_rounded && std::isfinite(verdict.error) &&
         is_floating(overload_.parameters[0].scalar)) {
       plot(outcome, verdict);
     }
   }
 
   /// Against the first argument of the lane that erred most.
-  void plot(const Outcome& outcome, const Verdict& verdict) {
+  void plot(const Outcome& outcome, const CallVerdict& verdict) {
     const Format format = format_of(overload_.parameters[0].scalar);
     if (const int bucket = profile_bucket(format.decode(outcome.arguments[0][verdict.lane]))) {
       float& largest = row_.result.profile[bucket];
@@ -186,7 +190,7 @@ private:
     }
   }
 
-  [[nodiscard]] Call describe(const Outcome& outcome, const Verdict& verdict,
+  [[nodiscard]] Call describe(const Outcome& outcome, const CallVerdict& verdict,
                               const device::ErrorModel& model) const {
     const auto text = [](Scalar type, Lanes lanes) { return to_text(type, pack(type, lanes)); };
     Call call;
@@ -196,7 +200,7 @@ private:
     }
     call.got = text(output_type(), outcome.got);
     Column expected(outcome.got.begin(), outcome.got.end());
-    const Verdict plain =
+    const CallVerdict plain =
         method_.judge({overload_, bound_, {}, outcome.arguments, outcome.got}, expected);
     call.expected = text(output_type(), verdict.fault == nullptr ? expected : expected_);
     call.unjudged_lanes = std::popcount(outcome.undefined_lanes | verdict.undefined_lanes);
@@ -221,9 +225,17 @@ private:
 };
 
 double bound_of(const Method& method, const Overload& overload, const Effort& effort) {
-  return effort.max_ulp.value_or(method.bound != nullptr
-                                     ? method.bound(overload.parameters[0].width)
-                                     : catalogue::max_error(overload));
+  return effort.max_ulp.value_or(method.unit.empty() ? max_error(overload)
+                                                     : stated_error(overload));
+}
+
+/// `3 max^2 epsilon`, or if the bound grows with the width, `(2n - 1) max^2 epsilon`.
+std::string contract_in(std::string_view unit, const catalogue::Function& function, Scalar type) {
+  const double bound = function.stated_bounds[type];
+  const double per_lane = function.bounds_per_lane[type];
+  return per_lane == 0 ? fmt::format("{} {}", bound, unit)
+                       : fmt::format("({}n {} {}) {}", per_lane, bound < 0 ? '-' : '+',
+                                     std::fabs(bound), unit);
 }
 
 void check_row(const Method& method, Row& row, const Effort& effort) {
@@ -249,8 +261,10 @@ void check_row(const Method& method, Row& row, const Effort& effort) {
   }
   const auto [least, greatest] = std::ranges::minmax(bounds);
   row.result.bound = greatest;
-  row.result.contract = method.contract;
-  if (method.contract.empty() && least != greatest) {
+  if (!method.unit.empty()) {
+    row.result.contract =
+        contract_in(method.unit, *row.kernels.front().overload->function, row.result.type);
+  } else if (least != greatest) {
     row.result.contract = "at the greatest width, and less at the others";
   }
 }

@@ -31,8 +31,7 @@ struct Expectation {
 
 struct Formula {
   Expectation (*expect)(const Operands&);
-  double (*bound)(int width) = nullptr; ///< Where the unit is not the ULP.
-  std::string_view contract = {};
+  std::string_view unit = {}; ///< In words, where it is not the ULP.
 };
 
 /// Throws if there is none.

@@ -28,7 +28,7 @@ Bits unless_both_nan(const Format& format, Bits expected, Bits got) {
   return format.is_nan(expected) && format.is_nan(got) ? got : expected;
 }
 
-Verdict judge_load(const Outcome& outcome, std::span<Bits> expected) {
+CallVerdict judge_load(const Outcome& outcome, std::span<Bits> expected) {
   const std::size_t first = first_lane(outcome.overload, outcome.arguments[0][0]);
   for (std::size_t lane = 0; lane < expected.size(); ++lane) {
     const Bits stored = outcome.arguments[1][first + lane];
@@ -39,7 +39,7 @@ Verdict judge_load(const Outcome& outcome, std::span<Bits> expected) {
   return compare(outcome.got, expected);
 }
 
-Verdict judge_store(const Outcome& outcome, std::span<Bits> expected) {
+CallVerdict judge_store(const Outcome& outcome, std::span<Bits> expected) {
   const auto& [data, offset, before, mode] = outcome.arguments;
   const Format format = format_of(outcome.overload.parameters[0].scalar);
   const std::size_t first = first_lane(outcome.overload, offset[0]);
@@ -49,26 +49,26 @@ Verdict judge_store(const Outcome& outcome, std::span<Bits> expected) {
     if (converts(outcome.overload)) {
       const Bits got = outcome.got[first + lane];
       const bool is_flushed =
-          outcome.liberties.flush && format.is_subnormal(stored) && f16.magnitude(got) == 0;
+          outcome.rules(format.type).may_flush(stored) && f16.magnitude(got) == 0;
       stored = round_to_half(format.decode(stored), mode.empty() ? to_nearest_even : mode[0]);
       stored = is_flushed ? got : unless_both_nan(f16, stored, got);
     }
     expected[first + lane] = stored;
   }
-  Verdict verdict = compare(outcome.got, expected);
+  CallVerdict verdict = compare(outcome.got, expected);
   if (verdict.fault != nullptr && verdict.lane - first >= data.size()) {
     verdict.fault = "wrote outside its elements";
   }
   return verdict;
 }
 
-Verdict judge_prefetch(const Outcome& outcome, std::span<Bits> expected) {
+CallVerdict judge_prefetch(const Outcome& outcome, std::span<Bits> expected) {
   std::ranges::copy(outcome.arguments[0], expected.begin());
   return compare(outcome.got, expected, "changed memory");
 }
 
 /// The sources count as one vector, and the mask is taken modulo its length.
-Verdict judge_shuffle(const Outcome& outcome, std::span<Bits> expected) {
+CallVerdict judge_shuffle(const Outcome& outcome, std::span<Bits> expected) {
   const std::size_t sources = outcome.overload.parameters.size() - 1;
   const std::size_t width = outcome.arguments[0].size();
   for (std::size_t lane = 0; lane < expected.size(); ++lane) {

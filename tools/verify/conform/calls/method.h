@@ -1,8 +1,8 @@
 // What the check needs to know of one function: which inputs to try, and how to judge a call.
 #pragma once
 
-#include "tools/core/build_options.h"
 #include "tools/verify/conform/calls/inputs.h"
+#include "tools/verify/conform/rules.h"
 
 #include <algorithm>
 #include <array>
@@ -22,12 +22,13 @@ struct Outcome {
   Lanes got = {}; ///< The result or, if there is none, the memory after the call.
   std::uint32_t undefined_lanes = 0; ///< A bit for each lane of the result that may hold anything.
 
+  [[nodiscard]] Rules rules(catalogue::Scalar type) const { return {format_of(type), liberties}; }
   [[nodiscard]] bool is_defined(std::size_t lane) const {
     return (undefined_lanes >> lane & 1) == 0;
   }
 };
 
-struct Verdict {
+struct CallVerdict {
   double error = 0;
   const char* fault = nullptr; ///< Null if the call conforms.
   std::size_t lane = 0;
@@ -37,17 +38,15 @@ struct Verdict {
 struct Method {
   std::function<Columns(const Draw&)> inputs;
   /// `expected` starts as a copy of what came back. Lanes that may hold anything are left so.
-  std::function<Verdict(const Outcome&, std::span<Bits> expected)> judge;
-  /// For a function that the catalogue gives no bound in ULP.
-  double (*bound)(int width) = nullptr;
-  std::string contract = {};
+  std::function<CallVerdict(const Outcome&, std::span<Bits> expected)> judge;
+  std::string_view unit = {}; ///< What the row's bound counts, in words, if not ULP.
 };
 
 /// For results that must be exact.
-inline Verdict compare(Lanes got, Lanes expected, const char* fault = "wrong result") {
+inline CallVerdict compare(Lanes got, Lanes expected, const char* fault = "wrong result") {
   const auto lane =
       static_cast<std::size_t>(std::ranges::mismatch(got, expected).in1 - got.begin());
-  return lane == got.size() ? Verdict{} : Verdict{__builtin_inf(), fault, lane};
+  return lane == got.size() ? CallVerdict{} : CallVerdict{unbounded, fault, lane};
 }
 
 // Each throws if it has no reference for the function.

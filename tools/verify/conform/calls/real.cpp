@@ -1,14 +1,12 @@
-// Judges the common and geometric functions against their formulas, under the rules for flushing.
+// Says what is due from the common and geometric functions, by their formulas, under every reading
+// of a call that the rules for flushing allow.
 #include "tools/verify/conform/calls/formulas.h"
 #include "tools/verify/conform/calls/method.h"
 
 #include <cmath>
-#include <limits>
 
 namespace bif::conform::calls {
 namespace {
-
-constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// One way for a device to read a call: which arguments it flushes, and whether it is lenient.
 struct Reading {
@@ -19,11 +17,11 @@ struct Reading {
       : operands{.format = format_of(outcome.overload.result.scalar),
                  .may_flush = outcome.liberties.flush,
                  .is_lenient = (choices & lenient) != 0} {
+    const Rules rules = outcome.rules(operands.format.type);
     for (std::size_t i = 0; i < outcome.overload.parameters.size(); ++i) {
       const Lanes lanes = outcome.arguments[i];
       for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-        const bool flushes = outcome.liberties.flush && (choices >> i & 1) != 0 &&
-                             operands.format.is_subnormal(lanes[lane]);
+        const bool flushes = (choices >> i & 1) != 0 && rules.may_flush(lanes[lane]);
         values[i][lane] = flushes ? 0 : operands.format.decode(lanes[lane]);
         has_flushed = has_flushed || flushes;
       }
@@ -46,35 +44,25 @@ struct Reading {
   bool has_flushed = false;
 };
 
-Verdict judge_lane(const Outcome& outcome, const Expectation& exact, std::size_t lane) {
-  const Format format = format_of(outcome.overload.result.scalar);
-  const Wide got = format.decode(outcome.got[lane]);
-  const Wide magnitude = std::fabs(exact.value);
-  // Any result within the bound may be flushed, if it is subnormal.
-  const bool is_flushed = outcome.liberties.flush && got == 0 && magnitude > 0 &&
-                          magnitude < format.min_normal() + outcome.bound * format.ulp(0);
-  if (!exact.is_defined || (outcome.liberties.finite_only && !(magnitude <= format.max()))) {
+CallVerdict judge_lane(const Outcome& outcome, const Expectation& exact, std::size_t lane) {
+  const Rules rules = outcome.rules(outcome.overload.result.scalar);
+  if (!exact.is_defined || rules.excuses_result(exact.value)) {
     return {0, nullptr, lane, 1U << lane};
   }
-  if (is_flushed) {
-    return {0, nullptr, lane};
-  }
-  if (exact.value == 0 && exact.unit == 0) {
-    const bool has_sign = exact.has_either_zero || outcome.liberties.no_signed_zeros ||
-                          std::signbit(got) == std::signbit(exact.value);
-    const char* fault = got != 0 ? "not zero" : has_sign ? nullptr : "wrong sign of zero";
-    return {fault == nullptr ? 0 : infinity, fault, lane};
-  }
-  const double error = exact.unit != 0 && std::isfinite(got) && std::isfinite(exact.value)
-                           ? static_cast<double>(std::fabs(got - exact.value) / exact.unit)
-                           : format.ulp_error(got, exact.value);
-  return {error, error <= outcome.bound ? nullptr : "over the bound", lane};
+  const Verdict verdict =
+      rules.judge(outcome.got[lane], {.exact = exact.value,
+                                      .allowed = {outcome.bound},
+                                      .unit = exact.unit,
+                                      .must_be_zero = exact.value == 0 && exact.unit == 0,
+                                      .has_either_zero = exact.has_either_zero,
+                                      .nan_may_signal = true});
+  return {verdict.error, verdict.fault, lane};
 }
 
 /// Only a lane that errs by over half a unit can gain from another reading.
-Verdict judge(const Formula& formula, const Outcome& outcome, std::span<Bits> expected) {
+CallVerdict judge(const Formula& formula, const Outcome& outcome, std::span<Bits> expected) {
   Reading plain(outcome, 0);
-  Verdict worst;
+  CallVerdict worst;
   std::uint32_t undefined_lanes = 0;
   for (std::size_t lane = 0; lane < expected.size(); ++lane) {
     if (!outcome.is_defined(lane)) {
@@ -84,13 +72,14 @@ Verdict judge(const Formula& formula, const Outcome& outcome, std::span<Bits> ex
     if (exact.is_defined) {
       expected[lane] = plain.operands.format.encode(exact.value);
     }
-    Verdict verdict = judge_lane(outcome, exact, lane);
+    CallVerdict verdict = judge_lane(outcome, exact, lane);
     undefined_lanes |= verdict.undefined_lanes;
     const unsigned step = outcome.liberties.flush ? 1 : Reading::lenient;
     for (unsigned choices = step;
-         choices < Reading::count && verdict.error > std::min(outcome.bound, 0.5);
+         choices < Reading::count &&
+         verdict.error > std::min(outcome.bound, catalogue::correctly_rounded);
          choices += step) {
-      const Verdict other =
+      const CallVerdict other =
           judge_lane(outcome, Reading(outcome, choices).expect(formula, lane), lane);
       verdict = other.error < verdict.error ? other : verdict;
     }
@@ -117,8 +106,7 @@ Columns real_inputs(const Draw& draw) {
 
 Method real_method(const catalogue::Function& function) {
   const Formula& formula = formula_for(function.name);
-  return {real_inputs, std::bind_front(judge, formula), formula.bound,
-          std::string(formula.contract)};
+  return {real_inputs, std::bind_front(judge, formula), formula.unit};
 }
 
 } // namespace bif::conform::calls

@@ -23,7 +23,7 @@ bool is_swept(const Subject& subject, const Effort& effort) {
 }
 
 bool has_few_inputs(const Subject& subject) {
-  return subject.is_unary() && subject.format == f16;
+  return subject.is_unary() && subject.format.has_few_values();
 }
 
 /// Runs every kernel of every row on the same inputs, so that each reference is computed once.

@@ -1,6 +1,7 @@
 #include "tools/verify/conform/math/contract.h"
 
-#include "tools/core/support/error.h"
+#include "tools/core/catalogue/lookup.h"
+#include "tools/verify/conform/figure.h"
 #include "tools/verify/conform/math/bessel.h"
 #include "tools/verify/conform/math/relaxed.h"
 
@@ -21,21 +22,14 @@ bool is_among(std::string_view name, std::initializer_list<std::string_view> nam
   return std::ranges::find(names, name) != names.end();
 }
 
-/// OpenCL's own bound, which is all that a driver promises. `ours` is that bound, or 4 if less.
-double opencl_bound(std::string_view name, const Format& format, double ours) {
-  if (name.starts_with("lgamma")) {
-    return unbounded;
-  }
-  if (format == f16) {
-    return ours;
-  }
-  if (is_among(name, {"acospi", "asinpi", "atan", "atanh", "atanpi", "tan", "tanh"})) {
-    return 5;
-  }
-  if (is_among(name, {"atan2", "atan2pi", "tanpi"})) {
-    return 6;
-  }
-  return is_among(name, {"erf", "erfc", "pow", "pown", "powr", "rootn", "tgamma"}) ? 16 : ours;
+/// OpenCL bounds no native function. We hold ours to the bound of its half_ twin.
+double native_bound(std::string_view name, const Format& format) {
+  return catalogue::function_named(fmt::format("half_{}", name)).bounds[format.type];
+}
+
+Liberties group_liberties(Group group, Liberties of_row) {
+  of_row.flush |= group == Group::half;
+  return group == Group::native ? every_liberty : of_row;
 }
 
 } // namespace
@@ -43,52 +37,48 @@ double opencl_bound(std::string_view name, const Format& format, double ours) {
 Contract::Contract(const catalogue::Function& function, const Row& row,
                    std::optional<double> max_ulp)
     : bound_(row.result.bound),
-      liberties_(function.group == Group::native ? every_liberty : row.liberties),
+      rules_(format_of(row.result.type), group_liberties(function.group, row.liberties)),
       max_ulp_(max_ulp) {
-  liberties_.flush |= function.group == Group::half;
   const device::Variant& variant = row.result.variant;
   const std::string_view name = base_name(function.name);
   const Format format = format_of(row.result.type);
-  if (name == "mad" || bound_ == 0) {
-    bound_ = 0.5;
+  const double stated = function.stated_bounds[format.type];
+  if (name == "mad" || (variant.driver_builtins && function.group == Group::math)) {
+    bound_ = stated;
   }
-  if (variant.driver_builtins && function.group == Group::math) {
-    bound_ = opencl_bound(name, format, bound_);
+  if (bound_ == 0) {
+    bound_ = catalogue::correctly_rounded;
   }
   bound_ = max_ulp.value_or(bound_);
 
   // Our ha and ep code is the same in every variant, so it keeps its bound on every finite input.
-  const bool takes_relaxed_table = liberties_.relaxed && format == f32 && function.has_relaxed &&
-                                   variant.options.accuracy == Accuracy::la;
+  const bool takes_relaxed_table = rules_.liberties().relaxed && format == f32 &&
+                                   function.has_relaxed && variant.options.accuracy == Accuracy::la;
   if (function.group == Group::native) {
-    // OpenCL bounds no native function. We hold ours to the bound of the half_ functions.
-    bound_ = max_ulp.value_or(variant.driver_builtins ? unbounded : 8192);
+    bound_ = max_ulp.value_or(variant.driver_builtins ? unbounded : native_bound(name, format));
     widen_to_relaxed_table(name, variant);
   } else if (function.group == Group::half && is_among(name, {"sin", "cos", "tan"})) {
-    words_ = "up to 2^16";
+    constexpr double limit = 0x1p16;
+    words_ = "up to " + figure_text(limit);
     rule_ = [bound = bound_](const Arguments& a, double) {
-      return std::fabs(a.x) > 0x1p16 && std::isfinite(a.x) ? undefined : Allowance{bound};
+      return std::fabs(a.x) > limit && std::isfinite(a.x) ? undefined : Allowance{bound};
     };
   } else if (takes_relaxed_table) {
-    apply_relaxed_table(name, variant);
+    apply_relaxed_table(relaxed_entry(function, variant));
   } else if (!variant.driver_builtins) {
-    apply_own_rules(name, format);
+    apply_own_rules(name, format, stated);
   }
 }
 
-void Contract::apply_relaxed_table(std::string_view name, const device::Variant& variant) {
-  const std::optional<Relaxed> found = find_relaxed(name, variant);
-  if (!found) {
-    throw Error("{} has no entry in tools/verify/conform/math/relaxed.cpp", name);
-  }
-  bound_ = max_ulp_.value_or(found->bound);
-  words_ = found->words;
-  rule_ = [entry = *found](const Arguments& a, double exact) { return entry.allowance(a, exact); };
+void Contract::apply_relaxed_table(const Relaxed& entry) {
+  bound_ = max_ulp_.value_or(entry.figures.ulps);
+  words_ = entry.text();
+  rule_ = [entry](const Arguments& a, double exact) { return entry.allowance(a, exact); };
 }
 
 /// The looser of the bound and the relaxed table, on the table's domain.
 void Contract::widen_to_relaxed_table(std::string_view name, const device::Variant& variant) {
-  const std::optional<Relaxed> found = find_relaxed(name, variant);
+  const std::optional<Relaxed> found = find_native_entry(name, variant);
   if (!found) {
     return;
   }
@@ -105,43 +95,49 @@ void Contract::widen_to_relaxed_table(std::string_view name, const device::Varia
   };
 }
 
-void Contract::apply_own_rules(std::string_view name, const Format& format) {
+void Contract::apply_own_rules(std::string_view name, const Format& format, double stated) {
   const double bound = bound_;
   if (name.starts_with("lgamma")) {
-    words_ = "for x < 0, 8 ULP of max(1, |result|)";
+    constexpr double negative = catalogue::negative_lgamma_bound;
+    words_ = fmt::format("for x < 0, {} ULP of max(1, |result|)", negative);
     const double ulp_of_one = std::ldexp(1.0, 1 - format.precision);
     rule_ = [=](const Arguments& a, double) {
-      return a.x < 0 ? Allowance{.bound = 8, .least_unit = ulp_of_one} : Allowance{bound};
+      return a.x < 0 ? Allowance{.bound = negative, .least_unit = ulp_of_one} : Allowance{bound};
     };
   } else if (format == f64 && is_among(name, {"j0", "j1", "y0", "y1"})) {
-    words_ = "plus 2^-80 of the amplitude beyond 64";
+    constexpr auto far = catalogue::far_bessel_bound;
+    words_ = fmt::format("plus {} of the amplitude beyond {}", figure_text(far.share), far.beyond);
+    const double own_ulps = catalogue::function_named(name).bounds[format.type];
     rule_ = [=](const Arguments& a, double) {
-      const double extra = std::fabs(a.x) > 64 ? 0x1p-80 * bessel_amplitude(a.x) / 4 : 0;
+      const double extra =
+          std::fabs(a.x) > far.beyond ? far.share * bessel_amplitude(a.x) / own_ulps : 0;
       return Allowance{.bound = bound, .extra_unit = extra};
     };
   } else if (is_among(name, {"jn", "yn"})) {
-    // The figures that CUDA documents, and for half, 2 ULP of a result just under 1.
-    const double absolute = format == f64 ? 5e-12 : format == f32 ? 2.2e-6 : 0x1p-10;
+    const double absolute = stated;
     // Below the order there is no zero. However high the order, a result must keep its leading
     // bits.
-    const double most = format == f16 ? 2 : 1024;
-    words_ = fmt::format("absolute {:.2g}; for |x| < |n|, {} ULP", absolute,
-                         format == f16 ? "2" : "min(2 + 2.5|n|, 1024)");
+    constexpr auto below = catalogue::below_order_bound;
+    const double most = below.most[format.type];
+    words_ = fmt::format(
+        "absolute {:.2g}; for |x| < |n|, {} ULP", absolute,
+        most <= below.base ? fmt::to_string(most)
+                           : fmt::format("min({} + {}|n|, {})", below.base, below.per_order, most));
     rule_ = [=](const Arguments& a, double exact) {
       const double order = std::fabs(a.x);
       if (std::fabs(a.y) < order) {
-        return Allowance{std::min(2 + 2.5 * order, most)};
+        return Allowance{std::min(below.base + below.per_order * order, most)};
       }
       // Y of order 0 grows without limit towards 0, where no absolute bound can be met.
-      const bool is_large = std::fabs(a.y) < 1 && 2 * format.ulp(exact) > absolute;
-      return is_large ? Allowance{2} : Allowance{absolute, Kind::absolute};
+      const bool is_large = std::fabs(a.y) < 1 && below.base * format.ulp(exact) > absolute;
+      return is_large ? Allowance{below.base} : Allowance{absolute, Kind::absolute};
     };
   }
 }
 
 Allowance Contract::allowance(const Arguments& a, double exact) const {
-  const bool is_finite = std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z);
-  if (liberties_.finite_only && (!is_finite || !(std::fabs(exact) <= a.format.max()))) {
+  if (rules_.excuses_argument(a.x) || rules_.excuses_argument(a.y) ||
+      rules_.excuses_argument(a.z) || rules_.excuses_result(exact)) {
     return undefined;
   }
   Allowance allowed = rule_ ? rule_(a, exact) : Allowance{bound_};

@@ -1,12 +1,10 @@
 // Maxima are taken on bit patterns, which order as non-negative values do and put NaN last.
 #include "tools/verify/conform/math/gauge.h"
 
-#include "tools/verify/conform/math/judge.h"
 #include "tools/verify/conform/math/vectorised.h"
 
 #include <algorithm>
 #include <bit>
-#include <cfloat>
 #include <cmath>
 
 namespace bif::conform::math {
@@ -42,6 +40,7 @@ BIF_VECTORISED Bits largest_distance(const Gauge gauge, const Block block) {
 }
 
 BIF_VECTORISED std::uint32_t measure_floats(const Gauge gauge, const Block block, float* errors) {
+  const std::uint32_t nan_bits = gauge.passes_signalling ? 0 : f32.quiet_bit();
   std::uint32_t largest = 0;
   for (std::size_t i = 0; i < block.size; ++i) {
     const std::uint32_t bits = block.got[i];
@@ -49,16 +48,16 @@ BIF_VECTORISED std::uint32_t measure_floats(const Gauge gauge, const Block block
     const auto nearest = static_cast<float>(block.exact[i]);
     const float size = std::fabs(nearest);
     const bool is_zero = block.exact[i] == 0;
-    const bool matches = bits == bit_cast<std::uint32_t>(nearest) ||
-                         (gauge.liberties.no_signed_zeros && got == nearest);
+    const bool matches =
+        bits == bit_cast<std::uint32_t>(nearest) || (gauge.passes_other_zero && got == nearest);
     const bool excused = (matches && (is_zero || std::isinf(size))) ||
-                         (std::isnan(size) && std::isnan(got) && bits != gauge.unwritten) ||
-                         (gauge.liberties.finite_only && !std::isfinite(size)) ||
-                         (got == 0 && !is_zero && size < gauge.flush_below);
+                         (std::isnan(size) && (bits & nan_bits) == nan_bits && std::isnan(got)) ||
+                         (gauge.ignores_non_finite && !std::isfinite(size)) ||
+                         (got == 0 && !is_zero && size < gauge.flush_limit);
     const auto error = static_cast<float>(distance(gauge, got, block.exact[i]));
-    errors[i] = excused                                                      ? 0
-                : std::isnan(error) || (is_zero && !gauge.liberties.relaxed) ? INFINITY
-                                                                             : error;
+    errors[i] = excused                                                  ? 0
+                : std::isnan(error) || (is_zero && !gauge.measures_zero) ? INFINITY
+                                                                         : error;
     largest = std::max(largest, bit_cast<std::uint32_t>(errors[i]));
   }
   return largest;
@@ -75,19 +74,38 @@ BIF_VECTORISED std::uint32_t compare_integers(const Block block, float* errors) 
   return largest;
 }
 
+bool passes(const Rules& rules, Bits result, const Due& due) {
+  return !rules.judge(result, due).fails();
+}
+
+/// The least values of their kinds, as the judge is asked about them.
+constexpr Bits least_subnormal = 1;
+constexpr Bits signalling_nan = f32.infinity_bits() + 1;
+constexpr Due a_zero = {.exact = 0, .allowed = {.bound = 1}, .is_prescribed = true};
+
 } // namespace
 
 bool Block::is_uniform() const {
   return got[0] == got[size - 1] && differences(*this) == 0;
 }
 
-Gauge::Gauge(const Contract& contract, const Allowance& allowed)
-    : lowest_binade(std::max(0x1p-126, allowed.least_unit * 0x1p23)), highest_binade(0x1p127),
-      flush_below(contract.liberties().flush ? FLT_MIN : 0), liberties(contract.liberties()),
-      unwritten(static_cast<std::uint32_t>(poison(catalogue::Scalar::f32))) {
+Gauge::Gauge(const Rules& rules)
+    : flush_limit(static_cast<float>(rules.flush_limit({}))),
+      passes_other_zero(passes(rules, f32.sign_bit(), a_zero)),
+      measures_zero(passes(rules, least_subnormal, a_zero)),
+      ignores_non_finite(rules.excuses_result(INFINITY) && rules.excuses_result(NAN)),
+      passes_signalling(passes(rules, signalling_nan, {.exact = NAN})),
+      passes_signalling_on(
+          passes(rules, signalling_nan, {.exact = NAN, .has_signalling_argument = true})) {}
+
+Gauge Gauge::for_block(const Allowance& allowed, Bits first_input) const {
+  Gauge gauge = *this;
+  gauge.lowest_binade = std::max(lowest_binade, allowed.least_unit * 0x1p23);
   if (allowed.kind == Allowance::Kind::absolute) {
-    lowest_binade = highest_binade = 0x1p23;
+    gauge.lowest_binade = gauge.highest_binade = 0x1p23;
   }
+  gauge.passes_signalling = f32.signals(first_input) ? passes_signalling_on : passes_signalling;
+  return gauge;
 }
 
 float Gauge::measure(Block block, float* errors) const {

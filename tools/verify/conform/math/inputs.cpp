@@ -10,7 +10,7 @@ namespace bif::conform::math {
 Inputs::Inputs(const Subject& subject, Random random)
     : subject_(subject), format_(subject.format), random_(random),
       specials_(special_values(format_)) {
-  if (subject.is_unary() && format_ != f16) {
+  if (subject.is_unary() && !format_.has_few_values()) {
     landmarks_ = landmarks(subject);
   }
   landmarks_.push_back(format_.encode(1));
@@ -18,8 +18,8 @@ Inputs::Inputs(const Subject& subject, Random random)
 
 std::vector<Input> Inputs::fixed() {
   std::vector<Input> inputs;
-  if (subject_.is_unary() && format_ == f16) {
-    for (Bits x = 0; x <= 0xffff; ++x) {
+  if (subject_.is_unary() && format_.has_few_values()) {
+    for (Bits x = 0; x <= lane_mask(format_.type); ++x) {
       inputs.push_back({x});
     }
     return inputs;

@@ -15,6 +15,15 @@ struct Interval {
   [[nodiscard]] constexpr bool holds(double value) const { return low <= value && value <= high; }
 };
 
+/// Where the table bounds a logarithm's absolute error.
+inline constexpr Interval near_one(0.5, 2);
+/// The table bounds a division only for operands from 1 / limit to this limit.
+inline constexpr double division_limit = 0x1p62;
+
+double division_ulps();
+/// What the table adds to an exponential's figure.
+double exponential_growth(double x);
+
 Interval operator-(Interval x);
 Interval operator+(Interval x, Interval y);
 Interval operator-(Interval x, Interval y);

@@ -11,10 +11,6 @@ using Kind = Allowance::Kind;
 
 constexpr const char* unwritten = "an output was not written";
 
-Verdict wrong(const char* fault, const Allowance& allowed) {
-  return {.error = unbounded, .allowed = {allowed.bound}, .fault = fault};
-}
-
 /// One reading of a lane: the arguments as given, or with some replaced by a zero.
 struct Reading {
   const Subject& subject;
@@ -30,8 +26,7 @@ struct Reading {
 
   [[nodiscard]] bool has_signalling_nan() const {
     for (std::size_t i = 0; i < subject.inputs.size(); ++i) {
-      if (subject.is_floating(i) && subject.format.is_nan(input[i]) &&
-          (input[i] & subject.format.quiet_bit()) == 0) {
+      if (subject.is_floating(i) && subject.format.signals(input[i])) {
         return true;
       }
     }
@@ -52,26 +47,9 @@ struct Reading {
 
   [[nodiscard]] bool zero_sign_is_open(const Reference& reference) const {
     const double main = subject.main_input() == 0 ? arguments.x : arguments.y;
-    return contract.liberties().no_signed_zeros || flushed_operand ||
+    return flushed_operand ||
            (reference.open_zero == OpenZero::between_zeros && arguments.x == arguments.y) ||
            (reference.open_zero == OpenZero::away_from_zero && main != 0);
-  }
-
-  /// Whether an argument may be read as a zero of either sign.
-  [[nodiscard]] bool may_be_any_zero(std::size_t i) const {
-    const Liberties& liberties = contract.liberties();
-    return subject.is_floating(i) &&
-           ((liberties.flush && subject.format.is_subnormal(input[i])) ||
-            (liberties.no_signed_zeros && subject.format.magnitude(input[i]) == 0));
-  }
-
-  /// Whether some conforming result is subnormal before rounding.
-  [[nodiscard]] bool may_vanish(Wide exact, const Allowance& allowed) const {
-    const Format& format = subject.format;
-    const bool inexact = allowed.kind == Kind::ulp && allowed.bound > 0.5;
-    const double reach = inexact ? std::min(allowed.bound, contract.bound()) * format.decode(1) : 0;
-    return contract.liberties().flush && exact != 0 &&
-           std::fabs(exact) < format.min_normal() + (std::isinf(reach) ? 0 : reach);
   }
 
   [[nodiscard]] Verdict floating(const Reference& reference, Bits bits, Wide exact,
@@ -83,55 +61,18 @@ struct Reading {
 };
 
 Verdict Reading::floating(const Reference& reference, Bits bits, Wide exact, Wide doubt) const {
-  const Format& format = subject.format;
-  const Allowance allowed = contract.allowance(arguments, static_cast<double>(exact));
-  const double got = format.decode(bits);
-  if (std::isnan(got)) {
-    // C leaves signalling NaNs open: they may pass through, or act as any other NaN does.
-    if (has_signalling_nan()) {
-      return {.allowed = allowed};
-    }
-    if (bits == poison(subject.outputs.back()) || bits == poison(subject.outputs.front())) {
-      return wrong(unwritten, allowed);
-    }
-  }
-  if (allowed.kind == Kind::undefined) {
-    return {.allowed = allowed};
-  }
-  if (std::isnan(exact)) {
-    const bool quiet_nan = std::isnan(got) && (bits & format.quiet_bit()) != 0;
-    return quiet_nan ? Verdict{.allowed = allowed} : wrong("not a quiet NaN", allowed);
-  }
-  if (got == 0 && may_vanish(exact, allowed)) {
-    return {.allowed = allowed};
-  }
-
-  Verdict verdict{.error = format.ulp_error(got, exact), .allowed = allowed};
-  const Wide ulp = format.ulp(exact);
-  const Wide unit = allowed.kind == Kind::absolute
-                        ? 1
-                        : std::max<Wide>(ulp, allowed.least_unit) + allowed.extra_unit;
-  if (allowed.kind == Kind::absolute && std::isfinite(got) && std::isfinite(exact)) {
-    verdict.error = static_cast<double>(std::fabs(got - exact));
-  } else if (unit != ulp && std::isfinite(verdict.error)) {
-    verdict.error = static_cast<double>(verdict.error * ulp / unit);
-  }
-  verdict.doubt = doubt == 0 || std::isinf(got) ? 0 : static_cast<double>(doubt / unit);
-
-  const bool prescribed = !contract.liberties().relaxed && is_prescribed(reference, exact);
-  if (!prescribed && !contract.rounds_correctly()) {
-    if (allowed.also && allowed.also->holds(got)) {
-      verdict.allowed.bound = std::max(allowed.bound, verdict.error);
-    }
-    const bool is_over =
-        verdict.error > verdict.allowed.bound || (std::isnan(got) && !allowed.allows_nan);
-    verdict.fault = is_over ? "over the bound" : nullptr;
-  } else if (const double rounded = format.round(exact); got != rounded) {
-    verdict.fault = prescribed ? "not the prescribed value" : "not correctly rounded";
-  } else if (std::signbit(got) != std::signbit(rounded) && !zero_sign_is_open(reference)) {
-    return wrong("the wrong sign of zero", allowed);
-  }
-  return verdict;
+  const Due due = {.exact = exact,
+                   .doubt = doubt,
+                   .allowed = contract.allowance(arguments, static_cast<double>(exact)),
+                   .row_bound = contract.bound(),
+                   .is_prescribed = is_prescribed(reference, exact),
+                   .rounds_correctly = contract.rounds_correctly(),
+                   .has_either_zero = zero_sign_is_open(reference),
+                   .has_signalling_argument = has_signalling_nan()};
+  const bool is_poison = subject.format.is_nan(bits) && (bits == poison(subject.outputs.back()) ||
+                                                         bits == poison(subject.outputs.front()));
+  return is_poison && !due.has_signalling_argument ? wrong(unwritten, due.allowed)
+                                                   : contract.rules().judge(bits, due);
 }
 
 Verdict Reading::integer(const Reference& reference, Bits bits, Wide exact) const {
@@ -143,9 +84,9 @@ Verdict Reading::integer(const Reference& reference, Bits bits, Wide exact) cons
     got = same_sign ? std::fmod(got, 128) : NAN;
   }
   if (bits == poison(Scalar::i32)) {
-    return got == exact ? Verdict{} : wrong(unwritten, {});
+    return got == exact ? Verdict{} : wrong(unwritten);
   }
-  return open || got == exact ? Verdict{} : wrong("the wrong integer", {});
+  return open || got == exact ? Verdict{} : wrong("the wrong integer");
 }
 
 Verdict Reading::outputs(const Outputs& got, const std::array<Wide, 2>& values,
@@ -154,7 +95,8 @@ Verdict Reading::outputs(const Outputs& got, const std::array<Wide, 2>& values,
   for (std::size_t i = 0; i < subject.outputs.size(); ++i) {
     const Reference& reference = *subject.references[i];
     const bool is_floating = catalogue::is_floating(subject.outputs[i]);
-    if (!is_floating && i > 0 && contract.liberties().finite_only && !std::isfinite(values[0])) {
+    if (!is_floating && i > 0 && !std::isfinite(values[0]) &&
+        contract.rules().excuses_result(values[0])) {
       continue;
     }
     const Verdict verdict = is_floating ? floating(reference, got[i], values[i], doubts[i])
@@ -171,7 +113,8 @@ Verdict Reading::outputs(const Outputs& got, const std::array<Wide, 2>& values,
 Verdict Reading::with_alternatives(Verdict verdict, const Outputs& got) const {
   const auto alternative = subject.reference().alternative;
   for (const bool flushed : {false, true}) {
-    if (verdict.fails() && alternative != nullptr && (!flushed || contract.liberties().flush)) {
+    if (verdict.fails() && alternative != nullptr &&
+        (!flushed || contract.rules().liberties().flush)) {
       const Verdict other = outputs(got, {alternative(arguments, flushed).wide()});
       verdict = other.fails() ? verdict : other;
     }
@@ -184,7 +127,7 @@ Verdict best_with_zeros(const Reading& reading, std::size_t first, const Outputs
                         Verdict best) {
   const Subject& subject = reading.subject;
   for (std::size_t i = first; i < subject.inputs.size(); ++i) {
-    if (!reading.may_be_any_zero(i)) {
+    if (!subject.is_floating(i) || !reading.contract.rules().may_be_any_zero(reading.input[i])) {
       continue;
     }
     for (const Bits zero : {Bits{0}, subject.format.sign_bit()}) {

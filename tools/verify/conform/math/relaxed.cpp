@@ -1,5 +1,9 @@
 #include "tools/verify/conform/math/relaxed.h"
 
+#include "tools/verify/conform/figure.h"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -8,19 +12,17 @@ namespace bif::conform::math {
 namespace {
 
 using Kind = Allowance::Kind;
+using Figures = const catalogue::RelaxedBound&;
 using std::numbers::pi_v;
 
 constexpr std::string_view derived = "or the table's formula";
 
-template <float limit>
-bool up_to(const Arguments& a) {
-  return std::fabs(a.x) <= limit;
-}
-
-/// The float nearest pi lies beyond it.
-bool within_pi(const Arguments& a) {
-  return std::fabs(a.x) <= pi_v<double>;
-}
+/// As a limit, it leaves out the float nearest pi, which lies beyond it.
+constexpr double pi = pi_v<double>;
+constexpr double reciprocal_limit = 0x1p126;
+constexpr double generic_sine_limit = 0x1p20;
+/// Our generic sine returns a smaller argument as it is.
+constexpr double tiny_angle = 0x1p-13;
 
 bool is_moderate(double x, double limit) {
   return std::fabs(x) >= 1 / limit && std::fabs(x) <= limit;
@@ -34,21 +36,22 @@ bool pow_domain(const Arguments& a) {
   return power_domain(a) && (a.x >= 0 || std::fabs(a.y) <= 0x1p24);
 }
 
-Allowance wave_rule(const Arguments& /*arguments*/) {
-  return {0x1p-11, Kind::absolute};
+Allowance plain_rule(Figures figures, const Arguments& /*arguments*/) {
+  return figures.ulps != 0 ? Allowance{figures.ulps} : Allowance{figures.absolute, Kind::absolute};
 }
 
-/// Our generic sine returns a tiny argument as it is.
-Allowance generic_sine_rule(const Arguments& a) {
-  return std::fabs(a.x) < 0x1p-13 ? Allowance{0.5} : wave_rule(a);
+Allowance generic_sine_rule(Figures figures, const Arguments& a) {
+  return std::fabs(a.x) < tiny_angle ? Allowance{catalogue::correctly_rounded}
+                                     : plain_rule(figures, a);
 }
 
-Allowance exponential_rule(const Arguments& a) {
-  return {3 + std::floor(std::fabs(2 * a.x))};
+Allowance exponential_rule(Figures figures, const Arguments& a) {
+  return {figures.ulps + exponential_growth(a.x)};
 }
 
-Allowance logarithm_rule(const Arguments& a) {
-  return a.x >= 0.5 && a.x <= 2 ? Allowance{0x1p-21, Kind::absolute} : Allowance{3};
+Allowance logarithm_rule(Figures figures, const Arguments& a) {
+  return near_one.holds(a.x) ? Allowance{figures.absolute, Kind::absolute}
+                             : Allowance{figures.ulps};
 }
 
 bool is_tiny(Interval x) {
@@ -63,7 +66,7 @@ Interval tangent(Interval x, Interval /*y*/) {
 
 Interval angle(Interval y, Interval x) {
   if (x.low == 0) {
-    return pi_v<double> / 2;
+    return pi / 2;
   }
   const Interval base = atan(abs(y) / x);
   return x.low > 0 ? base : base + pi_v<float>;
@@ -75,7 +78,7 @@ Interval power(Interval x, Interval y) {
 
 /// A cosine that may be 0 leaves the sign open, but still keeps the tangent's magnitude up.
 Arc tangent_instructions(Interval x) {
-  if (abs(x).high > pi_v<double>) {
+  if (abs(x).high > pi) {
     // Only tanpi(1) comes here. Just past pi, a GPU's sine and cosine are within 0.0008.
     return {-0.000802, 0.000802};
   }
@@ -94,90 +97,96 @@ Arc power_instructions(const Arguments& a, double exact) {
 }
 
 /// pow(x, 0) is exactly 1.
-Allowance power_rule(const Arguments& a) {
-  return {a.y == 0 ? 0.0 : 8192};
+Allowance power_rule(Figures figures, const Arguments& a) {
+  return {a.y == 0 ? 0 : figures.ulps};
 }
 
 /// So is pow(1, y), where it does not rest on an instruction's logarithm of 1.
-Allowance generic_power_rule(const Arguments& a) {
-  return a.x == 1 ? Allowance{0} : power_rule(a);
+Allowance generic_power_rule(Figures figures, const Arguments& a) {
+  return a.x == 1 ? Allowance{0} : power_rule(figures, a);
 }
 
-// A formula that cannot err by more than 8192 ULP is left out.
+constexpr std::string_view absolute_words = "absolute {absolute}";
+constexpr std::string_view absolute_up_to = "absolute {absolute} up to {limit}";
+constexpr std::string_view derived_up_to = "or the table's formula, up to {limit}";
+constexpr std::string_view exponential_words = "plus floor(|2x|)";
+constexpr std::string_view logarithm_words = "absolute {absolute} on {near_one}";
+constexpr std::string_view tangent_words = "or what sin / cos gives, up to {limit}";
+constexpr std::string_view power_words = "or what exp2(y log2 x) gives";
+constexpr double hyperbolic_limit = 88;
+
+// A formula that cannot err by more than its function's figure is left out.
 // clang-format off
 constexpr Relaxed table[] = {
-    {"acos", 4096}, {"asin", 4096}, {"atan", 4096},
-    {"acospi", 8192}, {"asinpi", 8192}, {"atanpi", 8192}, {"cbrt", 8192}, {"exp10", 8192},
-    {"atan2", 8192, derived, power_domain, angle},
-    {"atan2pi", 8192, derived, power_domain,
+    {"atan2", derived, unbounded, power_domain, angle},
+    {"atan2pi", derived, unbounded, power_domain,
      [](Interval y, Interval x) { return angle(y, x) * std::numbers::inv_pi_v<float>; }},
 
-    {"sin", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
-    {"cos", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
-    {"sincos", 0, "absolute 2^-11 up to pi", within_pi, nullptr, wave_rule},
-    {"sinpi", 0, "absolute 2^-11 up to 1", up_to<1.0F>, nullptr, wave_rule},
-    {"cospi", 0, "absolute 2^-11 up to 1", up_to<1.0F>, nullptr, wave_rule},
-    {"tan", 8192, "or the table's formula, up to pi", within_pi, tangent},
-    {"tanpi", 8192, "or the table's formula, up to 1", up_to<1.0F>,
+    {"sin", absolute_up_to, pi}, {"cos", absolute_up_to, pi}, {"sincos", absolute_up_to, pi},
+    {"sinpi", absolute_up_to, 1}, {"cospi", absolute_up_to, 1},
+    {"tan", derived_up_to, pi, nullptr, tangent},
+    {"tanpi", derived_up_to, 1, nullptr,
      [](Interval x, Interval y) { return tangent(x * pi_v<float>, y); }},
 
-    {"cosh", 8192, "up to 88", up_to<88.0F>},
-    {"sinh", 8192, "or the table's formula, up to 88", up_to<88.0F>,
+    {"cosh", "up to {limit}", hyperbolic_limit},
+    {"sinh", derived_up_to, hyperbolic_limit, nullptr,
      [](Interval x, Interval) { return is_tiny(x) ? x : 0.5 * (exp(x) - exp(-x)); }},
-    {"tanh", 8192, derived, nullptr, [](Interval x, Interval) {
+    {.name = "tanh", .words = derived, .formula = [](Interval x, Interval) {
        return is_tiny(x) ? x : (exp(x) - exp(-x)) / (exp(x) + exp(-x));
      }},
-    {"acosh", 8192, derived, nullptr, [](Interval x, Interval) { return log(x + sqrt(x * x - 1)); }},
-    {"asinh", 8192, derived, nullptr, [](Interval x, Interval) { return log(x + sqrt(x * x + 1)); }},
-    {"atanh", 8192, derived, nullptr,
-     [](Interval x, Interval) { return is_tiny(x) ? x : 0.5 * log((1 + x) / (1 - x)); }},
+    {.name = "acosh", .words = derived,
+     .formula = [](Interval x, Interval) { return log(x + sqrt(x * x - 1)); }},
+    {.name = "asinh", .words = derived,
+     .formula = [](Interval x, Interval) { return log(x + sqrt(x * x + 1)); }},
+    {.name = "atanh", .words = derived,
+     .formula = [](Interval x, Interval) { return is_tiny(x) ? x : 0.5 * log((1 + x) / (1 - x)); }},
 
-    {"exp", 3, "plus floor(|2x|)", nullptr, nullptr, exponential_rule},
-    {"exp2", 3, "plus floor(|2x|)", nullptr, nullptr, exponential_rule},
-    {"expm1", 8192, derived, nullptr, [](Interval x, Interval) { return exp(x) - 1; }},
-    {"log", 3, "absolute 2^-21 on [0.5, 2]", nullptr, nullptr, logarithm_rule},
-    {"log2", 3, "absolute 2^-21 on [0.5, 2]", nullptr, nullptr, logarithm_rule},
-    {"log10", 3, "absolute 2^-21 on [0.5, 2]", nullptr, nullptr, logarithm_rule},
-    {"log1p", 8192, derived, nullptr, [](Interval x, Interval) { return log(x + 1); }},
+    {.name = "exp", .words = exponential_words, .rule = exponential_rule},
+    {.name = "exp2", .words = exponential_words, .rule = exponential_rule},
+    {.name = "expm1", .words = derived, .formula = [](Interval x, Interval) { return exp(x) - 1; }},
+    {.name = "log", .words = logarithm_words, .rule = logarithm_rule},
+    {.name = "log2", .words = logarithm_words, .rule = logarithm_rule},
+    {.name = "log10", .words = logarithm_words, .rule = logarithm_rule},
+    {.name = "log1p", .words = derived, .formula = [](Interval x, Interval) { return log(x + 1); }},
 
-    {"pow", 8192, derived, pow_domain, power},
-    {"pown", 8192, derived, power_domain, power},
-    {"powr", 8192, derived, power_domain, power},
-    {"rootn", 8192},
+    {"pow", derived, unbounded, pow_domain, power},
+    {"pown", derived, unbounded, power_domain, power},
+    {"powr", derived, unbounded, power_domain, power},
+};
 
-    {"recip", 2.5, "from 2^-126 to 2^126", [](const Arguments& a) { return is_moderate(a.x, 0x1p126); }},
-    {"divide", 2.5, "from 2^-62 to 2^62",
-     [](const Arguments& a) { return is_moderate(a.x, 0x1p62) && is_moderate(a.y, 0x1p62); }},
+// These are operators, which keep OpenCL's bound for a division on a narrower domain.
+constexpr Relaxed divisions[] = {
+    {.name = "recip", .domain = [](const Arguments& a) { return is_moderate(a.x, reciprocal_limit); }},
+    {.name = "divide", .domain = [](const Arguments& a) {
+       return is_moderate(a.x, division_limit) && is_moderate(a.y, division_limit);
+     }},
 };
 
 // Our builtins get no slack from a formula. These entries replace the specification's for them.
 
 constexpr Relaxed on_every_target[] = {
-    {"sinpi", 0, "absolute 2^-11", nullptr, nullptr, wave_rule},
-    {"cospi", 0, "absolute 2^-11", nullptr, nullptr, wave_rule},
-    {"cosh", 8192}, {"sinh", 8192},
+    {"sinpi", absolute_words}, {"cospi", absolute_words}, {"cosh"}, {"sinh"},
 };
 
 constexpr Relaxed on_generic[] = {
-    {"sin", 0, "absolute 2^-11 up to 2^20; x below 2^-13", up_to<0x1p20F>, nullptr, generic_sine_rule},
-    {"cos", 0, "absolute 2^-11 up to 2^20", up_to<0x1p20F>, nullptr, wave_rule},
-    {"sincos", 0, "absolute 2^-11 up to 2^20", up_to<0x1p20F>, nullptr, wave_rule},
-    {"tan", 8192}, {"tanpi", 8192},
-    {"pow", 8192, {}, nullptr, nullptr, generic_power_rule},
-    {"pown", 8192, {}, nullptr, nullptr, generic_power_rule},
-    {"powr", 8192, {}, nullptr, nullptr, generic_power_rule},
+    {.name = "sin", .words = "absolute {absolute} up to {limit}; x below {tiny}",
+     .limit = generic_sine_limit, .rule = generic_sine_rule},
+    {"cos", absolute_up_to, generic_sine_limit}, {"sincos", absolute_up_to, generic_sine_limit},
+    {"tan"}, {"tanpi"},
+    {.name = "pow", .rule = generic_power_rule},
+    {.name = "pown", .rule = generic_power_rule},
+    {.name = "powr", .rule = generic_power_rule},
 };
 
-constexpr std::string_view power_words = "or what exp2(y log2 x) gives";
-
 constexpr Relaxed on_gpus[] = {
-    {"tan", 8192, "or what sin / cos gives, up to pi", within_pi, nullptr, nullptr,
-     [](const Arguments& a, double) { return tangent_instructions(a.x); }},
-    {"tanpi", 8192, "or what sin / cos gives, up to 1", up_to<1.0F>, nullptr, nullptr,
-     [](const Arguments& a, double) { return tangent_instructions(static_cast<float>(a.x) * pi_v<float>); }},
-    {"pow", 8192, power_words, power_domain, nullptr, power_rule, power_instructions},
-    {"pown", 8192, power_words, power_domain, nullptr, power_rule, power_instructions},
-    {"powr", 8192, power_words, power_domain, nullptr, power_rule, power_instructions},
+    {.name = "tan", .words = tangent_words, .limit = pi,
+     .instructions = [](const Arguments& a, double) { return tangent_instructions(a.x); }},
+    {.name = "tanpi", .words = tangent_words, .limit = 1, .instructions = [](const Arguments& a, double) {
+       return tangent_instructions(static_cast<float>(a.x) * pi_v<float>);
+     }},
+    {"pow", power_words, unbounded, power_domain, nullptr, power_rule, power_instructions},
+    {"pown", power_words, unbounded, power_domain, nullptr, power_rule, power_instructions},
+    {"powr", power_words, unbounded, power_domain, nullptr, power_rule, power_instructions},
 };
 // clang-format on
 
@@ -186,13 +195,31 @@ std::optional<Relaxed> find_in(std::span<const Relaxed> entries, std::string_vie
   return entry != entries.end() ? std::optional(*entry) : std::nullopt;
 }
 
+Relaxed rules_for(std::string_view name, catalogue::RelaxedBound figures,
+                  const device::Variant& variant) {
+  const Relaxed specified =
+      find_in(table, name).value_or(Relaxed{name, figures.ulps == 0 ? absolute_words : ""});
+  if (variant.driver_builtins) {
+    return specified;
+  }
+  const bool is_generic = variant.options.target == Target::generic;
+  for (const auto& own : {find_in(on_every_target, name),
+                          is_generic ? find_in(on_generic, name) : find_in(on_gpus, name)}) {
+    if (own) {
+      return *own;
+    }
+  }
+  return specified.formula != nullptr ? Relaxed{name, {}, specified.limit, specified.domain}
+                                      : specified;
+}
+
 } // namespace
 
 Allowance Relaxed::allowance(const Arguments& arguments, double exact) const {
-  if (domain != nullptr && !domain(arguments)) {
+  if (std::fabs(arguments.x) > limit || (domain != nullptr && !domain(arguments))) {
     return {.kind = Kind::undefined};
   }
-  Allowance allowed = rule != nullptr ? rule(arguments) : Allowance{bound};
+  Allowance allowed = (rule != nullptr ? rule : plain_rule)(figures, arguments);
   const auto widen = [&](double slack) {
     allowed.bound = std::max(allowed.bound, slack / static_cast<double>(f32.ulp(exact)));
   };
@@ -211,19 +238,28 @@ Allowance Relaxed::allowance(const Arguments& arguments, double exact) const {
   return allowed;
 }
 
-std::optional<Relaxed> find_relaxed(std::string_view name, const device::Variant& variant) {
-  std::optional<Relaxed> entry = find_in(table, name);
-  if (!entry || variant.driver_builtins) {
-    return entry;
+std::string Relaxed::text() const {
+  return fmt::format(fmt::runtime(words), fmt::arg("absolute", figure_text(figures.absolute)),
+                     fmt::arg("limit", figure_text(limit)),
+                     fmt::arg("tiny", figure_text(tiny_angle)),
+                     fmt::arg("near_one", fmt::format("[{}, {}]", near_one.low, near_one.high)));
+}
+
+Relaxed relaxed_entry(const catalogue::Function& function, const device::Variant& variant) {
+  Relaxed entry = rules_for(base_name(function.name), function.relaxed, variant);
+  entry.figures = function.relaxed;
+  return entry;
+}
+
+std::optional<Relaxed> find_native_entry(std::string_view name, const device::Variant& variant) {
+  if (std::optional<Relaxed> division = find_in(divisions, name)) {
+    division->figures.ulps = division_ulps();
+    return division;
   }
-  const bool is_generic = variant.options.target == Target::generic;
-  for (const auto& own : {find_in(on_every_target, name),
-                          is_generic ? find_in(on_generic, name) : find_in(on_gpus, name)}) {
-    if (own) {
-      return own;
-    }
-  }
-  return entry->formula != nullptr ? Relaxed{entry->name, entry->bound, {}, entry->domain} : entry;
+  const catalogue::Function* function = catalogue::find_function(name);
+  return function != nullptr && function->has_relaxed
+             ? std::optional(relaxed_entry(*function, variant))
+             : std::nullopt;
 }
 
 } // namespace bif::conform::math

@@ -68,8 +68,9 @@ bool Scorer::needs_mpfr(const Verdict& verdict) const {
   }
   // A doubt of a fiftieth of an ULP is left in the worst error, though not in the verdict.
   const bool slight = kind == Kind::ulp && verdict.doubt < 0.02;
+  const bool is_near_bound = most >= verdict.allowed.bound && !verdict.passes_by_value;
   return kind != Kind::undefined &&
-         (most >= verdict.allowed.bound || (slight ? verdict.error : most) > worst(kind));
+         (is_near_bound || (slight ? verdict.error : most) > worst(kind));
 }
 
 void Scorer::score(Sample& sample, const Attempt& attempt, std::size_t lane) {

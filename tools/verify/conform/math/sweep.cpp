@@ -55,10 +55,11 @@ public:
     const Kernel& kernel = scorer.row().kernels.front();
     kernel.batch->set_model(model);
     lanes_.run(kernel);
+    const Gauge gauge(scorer.contract().rules());
     for (std::size_t output = 0; output < tables_.size(); ++output) {
       cleared_ = 0;
       for (std::size_t start = 0; start < chunk_size; start += block_size) {
-        judge_block(scorer, {lanes_, kernel, model}, output, start);
+        judge_block(scorer, {lanes_, kernel, model}, gauge, output, start);
       }
     }
   }
@@ -96,7 +97,8 @@ private:
     return gauge.measure(block, errors_.data());
   }
 
-  void judge_block(Scorer& scorer, const Attempt& attempt, std::size_t output, std::size_t start);
+  void judge_block(Scorer& scorer, const Attempt& attempt, const Gauge& gauge, std::size_t output,
+                   std::size_t start);
   void seek_worst(Scorer& scorer, const Attempt& attempt, const Block& block, std::size_t start,
                   Kind kind, double limit) const;
 
@@ -109,8 +111,8 @@ private:
   double cleared_ = 0;
 };
 
-void Sweep::judge_block(Scorer& scorer, const Attempt& attempt, std::size_t output,
-                        std::size_t start) {
+void Sweep::judge_block(Scorer& scorer, const Attempt& attempt, const Gauge& gauge,
+                        std::size_t output, std::size_t start) {
   Allowance allowed = allowance(scorer, output, start);
   const Allowance at_end = allowance(scorer, output, start + block_size - 1);
   if (allowed.kind != at_end.kind) {
@@ -131,7 +133,8 @@ void Sweep::judge_block(Scorer& scorer, const Attempt& attempt, std::size_t outp
 
   Block block{&lanes_.output_array<std::uint32_t>(output)[start], &exact_[output][start],
               block_size};
-  const double largest = measure(block, output, Gauge(scorer.contract(), allowed), threshold);
+  const double largest =
+      measure(block, output, gauge.for_block(allowed, lanes_.input(start)[0]), threshold);
   if (largest <= limit) {
     scorer.plot(profile_bucket(subject_.decode(lanes_.input(start)).x), largest, allowed);
   }

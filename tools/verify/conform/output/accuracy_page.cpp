@@ -1,6 +1,8 @@
 #include "tools/verify/conform/output/output.h"
 #include "tools/verify/conform/output/wording.h"
 #include "tools/verify/conform/plan.h"
+#include "tools/verify/report/markup.h"
+#include "tools/verify/report/table.h"
 
 #include <fmt/ranges.h>
 
@@ -35,14 +37,6 @@ struct Section {
   std::map<Line, std::map<std::string, Cell>> lines;
 };
 
-std::string cell_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    escaped += c == '|' ? "\\|" : c == '<' ? "&lt;" : c == '\n' ? " " : std::string(1, c);
-  }
-  return escaped;
-}
-
 bool is_listed(const Result& result) {
   const catalogue::Function* function = catalogue::find_function(result.function);
   if (result.failures > 0 || function == nullptr) {
@@ -60,8 +54,7 @@ bool is_listed(const Result& result) {
 /// Runs of one row may overlap, so the count of inputs is that of the largest.
 void add(Section& section, const Result& result, const Report& report) {
   const std::string column =
-      fmt::format("{} on {}{}", builtins_text(result), cell_text(report.device.id),
-                  cell_text(driver_text(result)));
+      fmt::format("{} on {}{}", builtins_text(result), report.device.id, driver_text(result));
   if (std::ranges::find(section.columns, column) == section.columns.end()) {
     section.columns.push_back(column);
   }
@@ -85,25 +78,22 @@ std::string finding(const Cell& cell) {
 }
 
 std::string table(const Section& section) {
-  std::string text = fmt::format("| Function | Type | Bound | {} |\n|---|---|---|",
-                                 fmt::join(section.columns, " | "));
-  for (std::size_t i = 0; i < section.columns.size(); ++i) {
-    text += "---|";
-  }
+  report::Table table = {"errors", {"Function", "Type", "Bound"}};
+  table.columns.insert(table.columns.end(), section.columns.begin(), section.columns.end());
   for (const auto& [line, cells] : section.lines) {
     std::set<std::string> bounds;
-    std::string findings;
+    for (const auto& [column, cell] : cells) {
+      bounds.insert(contract_text(cell.result));
+    }
+    std::vector<report::Cell> row = {line.first, report::text(catalogue::name(line.second)),
+                                     fmt::to_string(fmt::join(bounds, " / "))};
     for (const std::string& column : section.columns) {
       const auto cell = cells.find(column);
-      if (cell != cells.end()) {
-        bounds.insert(cell_text(contract_text(cell->second.result)));
-      }
-      findings += fmt::format(" {} |", cell != cells.end() ? finding(cell->second) : "");
+      row.emplace_back(cell != cells.end() ? finding(cell->second) : "");
     }
-    text += fmt::format("\n| {} | {} | {} |{}", cell_text(line.first), catalogue::name(line.second),
-                        fmt::join(bounds, " / "), findings);
+    table.rows.push_back(row);
   }
-  return text + '\n';
+  return to_markdown(table);
 }
 
 } // namespace
@@ -111,9 +101,9 @@ std::string table(const Section& section) {
 std::string to_accuracy_page(std::span<const Report> reports) {
   std::map<std::pair<Mode, int>, Section> sections;
   std::set<std::string> devices;
-  constexpr std::array tiers = {Accuracy::la, Accuracy::ha, Accuracy::ep, Accuracy::cr};
+  const auto& tiers = catalogue::listed_tiers;
   for (const Report& report : reports) {
-    devices.insert(cell_text(device_text(report.device)));
+    devices.insert(report::escape_markdown(device_text(report.device)));
     for (const Result& result : report.results) {
       if (has_run(result) && is_listed(result)) {
         const auto tier = std::ranges::find(tiers, result.variant.options.accuracy) - tiers.begin();

@@ -1,11 +1,14 @@
 #include "tools/verify/conform/output/output.h"
 #include "tools/verify/conform/output/plot.h"
 #include "tools/verify/conform/output/wording.h"
+#include "tools/verify/report/markup.h"
 
 #include <fmt/format.h>
 
 namespace bif::conform {
 namespace {
+
+using report::escape_markup;
 
 constexpr std::string_view style = R"(
 :root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --ink: #1c2430; --faint: #5d6878;

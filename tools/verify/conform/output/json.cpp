@@ -1,20 +1,19 @@
+#include "tools/verify/report/json.h"
 #include "tools/core/support/error.h"
 #include "tools/verify/conform/output/output.h"
 #include "tools/verify/conform/output/wording.h"
 #include "tools/verify/conform/plan.h"
 #include "tools/verify/conform/profile.h"
 
-#include <nlohmann/json.hpp>
-
 #include <cmath>
 
 namespace bif::conform {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using report::Json;
+using report::json_text;
 
-constexpr std::string_view format_name = "bif-conform";
-constexpr int format_version = 2;
+constexpr report::Envelope envelope = {"bif-conform", 2};
 
 /// JSON has no infinity.
 Json number(double value) {
@@ -146,14 +145,7 @@ Json migrated(Json row) {
 }
 
 Report read_report(const Json& json) {
-  if (!json.is_object() || json.value("format", "") != format_name) {
-    throw Error("it does not say \"format\": \"{}\"", format_name);
-  }
   const bool is_first_version = json.at("version") == 1;
-  if (!is_first_version && json.at("version") != format_version) {
-    throw Error("its format is version {}, and this program reads versions 1 to {}",
-                json.at("version").dump(), format_version);
-  }
   Report report;
   const Json& device = json.at("device");
   report.device.id = device.at("id");
@@ -185,44 +177,37 @@ Report read_report(const Json& json) {
 
 std::string to_json(const Report& report) {
   const device::DeviceInfo& device = report.device;
-  Json json = {
-      {"format", format_name},
-      {"version", format_version},
-      {"device",
-       {{"id", device.id},
-        {"name", device.name},
-        {"api", device.api},
-        {"driver", device.driver},
-        {"target", name_of(device.target)}}},
-      {"build", report.build},
-      {"request", report.request},
-      {"shard", std::to_string(report.shard.index) + "/" + std::to_string(report.shard.count)},
-      {"units", report.units},
-      {"done", report.done},
-      {"seconds", report.seconds},
-      {"failed", report.failed_rows()}};
+  Json json = report::start_json(envelope);
+  json.update(
+      {{"device",
+        {{"id", device.id},
+         {"name", device.name},
+         {"api", device.api},
+         {"driver", device.driver},
+         {"target", name_of(device.target)}}},
+       {"build", report.build},
+       {"request", report.request},
+       {"shard", std::to_string(report.shard.index) + "/" + std::to_string(report.shard.count)},
+       {"units", report.units},
+       {"done", report.done},
+       {"seconds", report.seconds},
+       {"failed", report.failed_rows()}});
   if (report.max_ulp) {
     json["max_ulp"] = number(*report.max_ulp);
   }
-  // A line for each row. A driver's text may be in any encoding.
-  const auto dump = [](const Json& value) {
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-  };
-  std::string text = dump(json);
+  // A line for each row.
+  std::string text = json_text(json);
   text.back() = ',';
   text += R"("results":[)";
   for (const Result& result : report.results) {
-    text += (&result == report.results.data() ? "\n" : ",\n") + dump(write(result, report));
+    text += (&result == report.results.data() ? "\n" : ",\n") + json_text(write(result, report));
   }
   return text + "\n]}\n";
 }
 
 Report parse_report(std::string_view text, std::string_view source) {
-  const auto refuse_depth = [](int depth, Json::parse_event_t, Json&) {
-    return depth <= 8 ? true : throw Error("it is nested too deeply");
-  };
   try {
-    return read_report(Json::parse(text, refuse_depth));
+    return read_report(report::read_json(text, {&envelope, 1}));
   } catch (const std::exception& error) {
     throw Error("{} is not a report of bif conform: {}", source, error.what());
   }

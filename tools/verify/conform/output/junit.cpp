@@ -1,5 +1,6 @@
 #include "tools/verify/conform/output/output.h"
 #include "tools/verify/conform/output/wording.h"
+#include "tools/verify/report/markup.h"
 
 #include <fmt/format.h>
 
@@ -7,6 +8,8 @@
 
 namespace bif::conform {
 namespace {
+
+using report::escape_markup;
 
 std::string outcome(const Result& result, const Report& report) {
   if (!has_run(result)) {

@@ -2,14 +2,17 @@
 
 #include "tools/verify/conform/format.h"
 #include "tools/verify/conform/profile.h"
+#include "tools/verify/report/svg.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace bif::conform {
 namespace {
 
+namespace svg = report::svg;
 using catalogue::Scalar;
 
 // In the units of the view box. Negative inputs lie left of the middle, and positive ones right.
@@ -26,7 +29,7 @@ struct Axis {
 
   /// `position` has the sign of the input.
   [[nodiscard]] double x(double position) const {
-    const double offset = (std::fabs(position) - first) / (last - first) * (right - middle);
+    const double offset = svg::Scale{first, last, 0, right - middle}(std::fabs(position));
     return middle + std::copysign(offset, position);
   }
 
@@ -35,11 +38,14 @@ struct Axis {
 };
 
 std::string tick(double x, std::string_view label) {
-  return fmt::format(R"(<path d="M{0:.1f} {1}V{2}"/><text x="{0:.1f}" y="{3}">{4}</text>)", x, top,
-                     bottom + 3, bottom + 17, label);
+  return svg::element("path", {{"d", svg::vertical(x, top, bottom + 3)}}) +
+         svg::element("text", {{"x", svg::tenths(x)}, {"y", fmt::to_string(bottom + 17)}}, label);
 }
 
-std::string axis_definition(Scalar type, int marked_exponent) {
+std::string axis_definition(Scalar type) {
+  // The power of two that is nearest to the precision.
+  const auto marked_exponent =
+      static_cast<int>(std::bit_floor((4U * format_of(type).precision - 1) / 3));
   const Axis axis(format_of(type));
   std::string ticks = tick(middle, "0");
   for (const int sign : {-1, 1}) {
@@ -50,16 +56,20 @@ std::string axis_definition(Scalar type, int marked_exponent) {
       ticks += tick(axis.x(sign * profile_position(exponent)), (sign < 0 ? "&#8722;" : "") + power);
     }
   }
-  return fmt::format(R"(<g id="axis-{}" class="axis" text-anchor="middle">{}</g>)",
-                     catalogue::name(type), ticks);
+  return svg::element(
+      "g",
+      {{"id", fmt::format("axis-{}", name(type))}, {"class", "axis"}, {"text-anchor", "middle"}},
+      ticks);
 }
 
 } // namespace
 
 std::string plot_axes() {
-  return fmt::format(R"(<svg width="0" height="0" aria-hidden="true"><defs>{}{}{}</defs></svg>)",
-                     axis_definition(Scalar::f16, 8), axis_definition(Scalar::f32, 16),
-                     axis_definition(Scalar::f64, 64));
+  std::string axes;
+  for (const Scalar type : catalogue::floating_types) {
+    axes += axis_definition(type);
+  }
+  return fmt::format(R"(<svg width="0" height="0" aria-hidden="true"><defs>{}</defs></svg>)", axes);
 }
 
 std::string plot(const Result& result) {
@@ -73,7 +83,7 @@ std::string plot(const Result& result) {
   // Errors far over the bound are cut off, so that the rest stay readable.
   const double ceiling = has_bound ? std::clamp(highest, bound, 2 * bound) : std::max(highest, 1.0);
   const auto y = [&](double error) {
-    return bottom - std::min(error / ceiling, 1.0) * (bottom - top);
+    return svg::Scale{0, ceiling, bottom, top - bottom}(std::min<double>(error, ceiling));
   };
 
   const Axis axis(format_of(result.type));
@@ -81,25 +91,24 @@ std::string plot(const Result& result) {
   std::string over;
   for (const auto& [bucket, error] : result.profile) {
     (error > bound * 1.002 ? over : within) +=
-        fmt::format("M{:.1f} {}V{:.0f}", axis.x(bucket), bottom, std::min(y(error), bottom - 1));
+        svg::vertical(axis.x(bucket), bottom, std::min(y(error), bottom - 1));
   }
-  const auto level = [&](double value, std::string_view style) {
-    return fmt::format(
-        R"(<path class="{0}" d="M{1} {2:.0f}H{3}"/><text x="{4}" y="{5:.0f}" text-anchor="end">{6}</text>)",
-        style, left, y(value), right, left - 4, y(value) + 4,
-        is_share      ? fmt::format("{:.0f}%", 100 * value)
-        : value < 1e5 ? fmt::format("{:.4g}", value)
-                      : fmt::format("2^{:.0f}", std::log2(value)));
+  const auto level = [&](double value, const char* style) {
+    const std::string words = is_share      ? fmt::format("{:.0f}%", 100 * value)
+                              : value < 1e5 ? fmt::format("{:.4g}", value)
+                                            : fmt::format("2^{:.0f}", std::log2(value));
+    return svg::element("path", {{"class", style}, {"d", svg::horizontal(y(value), left, right)}}) +
+           svg::label(left - 4, y(value) + 4, words, {{"text-anchor", "end"}});
   };
   const double mark = has_bound ? bound : ceiling;
   return fmt::format(
       R"(<svg viewBox="0 0 400 134" role="img" aria-label="Error against input">)"
       R"(<use href="#axis-{}"/>{}{}<g stroke-width="{:.2f}"><path class="within" d="{}"/>)"
-      R"(<path class="over" d="{}"/></g>{}<text x="{}" y="10">{}</text></svg>)",
+      R"(<path class="over" d="{}"/></g>{}{}</svg>)",
       catalogue::name(result.type), level(0, "grid"), level(mark / 2, "grid"),
       1.05 * (right - middle) / (axis.last - axis.first), within, over,
-      level(mark, has_bound ? "bound" : "grid"), left,
-      is_share ? "share of the allowed error" : "ULP");
+      level(mark, has_bound ? "bound" : "grid"),
+      svg::label(left, 10, is_share ? "share of the allowed error" : "ULP"));
 }
 
 } // namespace bif::conform

@@ -1,4 +1,4 @@
-#include "tools/core/support/text.h"
+#include "tools/verify/report/table.h"
 #include "tools/verify/conform/output/output.h"
 #include "tools/verify/conform/output/wording.h"
 
@@ -8,22 +8,25 @@ namespace bif::conform {
 namespace {
 
 std::string result_rows(const Report& report) {
-  std::vector<std::vector<std::string>> rows = {
+  using report::Figure;
+  report::Table table = {
+      "results",
       {"function", "type", "builtins", "variant", "widths", "inputs", "bound", "worst", "", "at"}};
   for (const Result& result : report.results) {
     if (has_run(result)) {
       const bool all = result.exhaustive && report.is_whole();
-      rows.push_back({result.function, std::string(catalogue::name(result.type)),
-                      std::string(builtins_text(result)), variant_text(result),
-                      result.widths.size() == catalogue::all_widths.size()
-                          ? "all"
-                          : fmt::to_string(fmt::join(result.widths, ",")),
-                      all ? "all" : fmt::to_string(result.inputs),
-                      bound_text(result) + (result.contract.empty() ? "" : "*"), error_text(result),
-                      std::string(status_text(result)), input_text(result)});
+      table.rows.push_back({result.function, std::string(catalogue::name(result.type)),
+                            std::string(builtins_text(result)), variant_text(result),
+                            result.widths.size() == catalogue::all_widths.size()
+                                ? "all"
+                                : fmt::to_string(fmt::join(result.widths, ",")),
+                            Figure{all ? "all" : fmt::to_string(result.inputs)},
+                            Figure{bound_text(result) + (result.contract.empty() ? "" : "*")},
+                            Figure{error_text(result)}, std::string(status_text(result)),
+                            input_text(result)});
     }
   }
-  return align_columns(rows, {false, false, false, false, false, true, true, true});
+  return to_text(table);
 }
 
 /// One line for each distinct note, with the functions that it is about.

@@ -1,6 +1,7 @@
 #include "tools/verify/conform/output/wording.h"
 
 #include "tools/core/support/text.h"
+#include "tools/verify/conform/figure.h"
 #include "tools/verify/conform/plan.h"
 
 #include <fmt/ranges.h>
@@ -63,10 +64,7 @@ std::string bound_text(const Result& result) {
   if (result.bound == 0) {
     return result.contract.empty() ? "exact" : "-";
   }
-  if (result.bound == 0x1p26) {
-    return "2^26";
-  }
-  return std::isinf(result.bound) ? "-" : fmt::to_string(result.bound);
+  return std::isinf(result.bound) ? "-" : figure_text(result.bound);
 }
 
 std::string contract_text(const Result& result) {
@@ -169,19 +167,6 @@ std::string tally_text(const Report& report) {
                         report.shard.count, report.done.size(), report.units);
   }
   return text;
-}
-
-std::string escape_markup(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    const bool is_control = static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t';
-    if (std::string_view("&<>\"'").find(c) != std::string_view::npos) {
-      escaped += fmt::format("&#{};", static_cast<int>(c));
-    } else {
-      escaped += is_control ? '?' : c;
-    }
-  }
-  return escaped;
 }
 
 } // namespace bif::conform

@@ -36,7 +36,4 @@ std::string device_text(const device::DeviceInfo& device);
 /// `12 rows passed, 1 failed, 3 skipped, in 2.1 s`
 std::string tally_text(const Report& report);
 
-/// As the text of an element or attribute, in XML or HTML.
-std::string escape_markup(std::string_view text);
-
 } // namespace bif::conform

@@ -1,12 +1,13 @@
-#include "tools/verify/measure/table.h"
+#include "tools/verify/report/table.h"
 
 #include "tools/core/support/text.h"
+#include "tools/verify/report/markup.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
-namespace bif::measure {
+namespace bif::report {
 namespace {
 
 std::string in_tenths(double count) {
@@ -27,10 +28,23 @@ std::string cell_text(const Cell& cell) {
     return fmt::format("{}/{}", in_tenths(sides->ours),
                        sides->driver ? in_tenths(*sides->driver) : "-");
   }
+  if (const auto* figure = std::get_if<Figure>(&cell)) {
+    return figure->text;
+  }
   return "-";
 }
 
-std::string table_text(const Table& table) {
+std::string markdown_row(const auto& cells) {
+  std::string line = "|";
+  for (const auto& cell : cells) {
+    line += fmt::format(" {} |", escape_markdown(cell_text(cell)));
+  }
+  return line + '\n';
+}
+
+} // namespace
+
+std::string to_text(const Table& table) {
   std::vector<std::vector<std::string>> lines = {table.columns};
   std::vector<bool> numeric(table.columns.size(), true);
   for (const std::vector<Cell>& row : table.rows) {
@@ -43,27 +57,29 @@ std::string table_text(const Table& table) {
   return align_columns(lines, numeric);
 }
 
-} // namespace
+std::string to_markdown(const Table& table) {
+  std::string page = markdown_row(table.columns) + '|';
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    page += "---|";
+  }
+  page += '\n';
+  for (const std::vector<Cell>& row : table.rows) {
+    page += markdown_row(row);
+  }
+  return page;
+}
 
-std::string to_text(const Report& report) {
+std::string to_text(const Sheet& sheet) {
   std::string page;
-  for (const auto& [name, value] : report.facts) {
+  for (const auto& [name, value] : sheet.facts) {
     page += fmt::format("{}: {}\n", name, value);
   }
-  for (const Table& table : report.tables) {
+  for (const Table& table : sheet.tables) {
     if (!table.rows.empty()) {
-      page += '\n' + table_text(table);
+      page += '\n' + to_text(table);
     }
   }
   return page;
 }
 
-double geometric_mean(std::span<const double> values) {
-  double sum = 0;
-  for (const double value : values) {
-    sum += std::log(value);
-  }
-  return std::exp(sum / static_cast<double>(values.size()));
-}
-
-} // namespace bif::measure
+} // namespace bif::report

@@ -1,25 +1,25 @@
-#include "tools/verify/measure/table.h"
+#include "tools/verify/report/json.h"
+#include "tools/verify/report/table.h"
 
-#include <nlohmann/json.hpp>
+namespace bif::report {
 
-namespace bif::measure {
-
-std::string to_json(const Report& report) {
-  using Json = nlohmann::ordered_json;
+std::string to_json(const Sheet& sheet) {
   const auto convert = []<class T>(const T& value) {
     if constexpr (std::is_same_v<T, std::monostate>) {
       return Json();
     } else if constexpr (std::is_same_v<T, Sides>) {
       return Json{{"ours", value.ours}, {"driver", value.driver ? Json(*value.driver) : Json()}};
+    } else if constexpr (std::is_same_v<T, Figure>) {
+      return Json(value.text);
     } else {
       return Json(value);
     }
   };
-  Json json = {{"format", report.format.name}, {"version", report.format.version}};
-  for (const auto& [name, value] : report.facts) {
+  Json json = start_json(sheet.envelope);
+  for (const auto& [name, value] : sheet.facts) {
     json[name] = value;
   }
-  for (const Table& table : report.tables) {
+  for (const Table& table : sheet.tables) {
     Json& rows = json[table.name] = Json::array();
     for (const std::vector<Cell>& row : table.rows) {
       Json& object = rows.emplace_back();
@@ -28,7 +28,7 @@ std::string to_json(const Report& report) {
       }
     }
   }
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json_text(json, 2) + '\n';
 }
 
-} // namespace bif::measure
+} // namespace bif::report
