@@ -2,6 +2,7 @@
 // results.
 #include "tests/verify/conform/faulty_executor.h"
 #include "tests/verify/conform/support.h"
+#include "tools/verify/conform/profile.h"
 #include "tools/verify/conform/values.h"
 
 #include <gmock/gmock.h>
@@ -97,6 +98,14 @@ TEST(GeometricCheck, CatchesAnErrorJustOverTheBound) {
     return f32.decode(x) > 1 && f32.decode(x) < 2 ? x + 5 : x;
   };
   expect_caught("length", Scalar::f32, 3, change_result(4, five_ulp_up), "over the bound");
+}
+
+TEST(GeometricCheck, PlotsAnErrorBeyondFloatsRangeAtAFiniteHeight) {
+  FaultyExecutor executor(change_result(8, [](Bits) { return f64.encode(1e100); }));
+  Effort effort;
+  effort.arguments = {"1"};
+  const Result result = evaluate(test::overload("length_f64"), {}, executor, effort);
+  EXPECT_EQ(result.profile.at(profile_centre), 1e30F);
 }
 
 TEST(GeometricCheck, CatchesAnOverflowInside) {

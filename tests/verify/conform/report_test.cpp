@@ -54,6 +54,13 @@ TEST_F(Reports, ThatAreCutOrOfAnotherVersionAreRefused) {
   EXPECT_TRUE(holds(error_of([&] { parse_report(json, "a"); }), "version 3"));
 }
 
+TEST_F(Reports, WithNullForAHugeErrorOpen) {
+  std::string json = to_json(run());
+  const std::string_view profile = R"("profile":[)";
+  json.insert(json.find(profile) + profile.size(), "[127,null],");
+  EXPECT_EQ(parse_report(json, "a").results.at(0).profile.at(127), 1e30F);
+}
+
 TEST_F(Reports, OfVersionOneOpenWholeInEveryOutput) {
   const Report first = parse_report(read_file(BIF_TEST_DATA "/version-1.json"), "a");
   const Report report = parse_report(to_json(first), "a");

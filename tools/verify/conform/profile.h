@@ -2,6 +2,7 @@
 // half a binade wide near 1, and wider towards the ends of the range.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace bif::conform {
@@ -20,6 +21,11 @@ inline int profile_bucket(double x) {
   }
   const auto bucket = static_cast<int>(std::lround(profile_position(std::log2(std::fabs(x)))));
   return x < 0 ? -bucket : bucket;
+}
+
+/// An error as a profile holds it: finite, however large.
+inline float profile_height(double error) {
+  return static_cast<float>(std::min(error, 1e30));
 }
 
 } // namespace bif::conform

@@ -186,7 +186,7 @@ private:
     const Format format = format_of(overload_.parameters[0].scalar);
     if (const int bucket = profile_bucket(format.decode(outcome.arguments[0][verdict.lane]))) {
       float& largest = row_.result.profile[bucket];
-      largest = std::max(largest, static_cast<float>(verdict.error));
+      largest = std::max(largest, profile_height(verdict.error));
     }
   }
 

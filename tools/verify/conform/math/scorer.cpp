@@ -106,7 +106,7 @@ void Scorer::score(Sample& sample, const Attempt& attempt, std::size_t lane) {
 void Scorer::plot(int bucket, double error, const Allowance& allowed) {
   float& height = profile_[bucket + 2 * profile_centre];
   const double value = contract_.words().empty() ? error : share_of_bound(error, allowed);
-  height = std::max(height, static_cast<float>(std::min(value, 1e30)));
+  height = std::max(height, profile_height(value));
 }
 
 void Scorer::finish() {

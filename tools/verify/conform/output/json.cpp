@@ -125,7 +125,9 @@ Result read_result(const Json& json) {
     if (std::fabs(point.at(0).get<double>()) >= 2 * profile_centre) {
       throw Error("{} is off the profile's axis", point.dump());
     }
-    result.profile[point.at(0)] = point.at(1);
+    // Some reports have null for an error that was too large for a float.
+    result.profile[point.at(0)] =
+        point.at(1).is_null() ? profile_height(INFINITY) : point.at(1).get<float>();
   }
   return result;
 }
