@@ -1,11 +1,12 @@
-# Each source file here is a unit, which is compiled by itself for each target.
+# Each source file here is a unit, which is compiled by itself for each target of
+# cmake/Targets.cmake.
 #
 # Global properties list the results, and the custom target bif_units_<target> builds them:
 #   BIF_UNIT_SOURCES
-#   BIF_UNIT_BITCODE_<target>             generic, intel-gpu or nvptx; the flags are still variables
-#   BIF_UNIT_MODULES_<target>_<variant>   SPIR-V for generic or intel-gpu, for each of BIF_VARIANTS
-#   BIF_WIDE_MODULES_generic_<variant>    SPIR-V of 8 and 16 lanes, which the linker prefers to wrappers
-#   BIF_MESA_BITCODE                      the precise generic units, ready for the translator
+#   BIF_UNIT_BITCODE_<target>             bitcode, in which the flags are still variables
+#   BIF_UNIT_MODULES_<target>_<variant>   SPIR-V, for each of BIF_VARIANTS
+#   BIF_WIDE_MODULES_<target>_<variant>   8 and 16 lanes for a CPU; the linker prefers them to wrappers
+#   BIF_MESA_BITCODE                      the precise units of Mesa's target, ready for the translator
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX [[/BiF/Mesa/[^/]*$]]) # Only Mesa's library has those.
@@ -14,10 +15,10 @@ set_property(GLOBAL PROPERTY BIF_UNIT_SOURCES ${sources})
 set(variants precise precise-flush relaxed relaxed-flush)
 set_property(GLOBAL PROPERTY BIF_VARIANTS ${variants})
 
-foreach(target IN ITEMS generic intel-gpu nvptx)
+foreach(target IN LISTS BIF_TARGETS)
   set(outputs)
   set(tuning)
-  if(target STREQUAL "generic")
+  if(target IN_LIST BIF_TARGETS_CPU)
     set(tuning --cpu)
   endif()
   foreach(source IN LISTS sources)
@@ -30,20 +31,20 @@ foreach(target IN ITEMS generic intel-gpu nvptx)
 
     # No driver reorders PTX, so only the SPIR targets' bitcode is hardened against that.
     set(library ${stem}.bc)
-    if(NOT target STREQUAL "nvptx")
+    if(target IN_LIST BIF_TARGETS_SPIRV)
       set(library ${stem}.library.bc)
       bif_lower(${library} ${stem}.plain.bc bitcode ${tuning})
     endif()
     set_property(GLOBAL APPEND PROPERTY BIF_UNIT_BITCODE_${target} ${library})
     list(APPEND outputs ${library})
 
-    if(target STREQUAL "generic")
+    if(target IN_LIST BIF_TARGETS_MESA)
       bif_lower(${stem}.mesa.bc ${stem}.bc mesa ${BIF_SELECT_OPTIONS} ${tuning})
       set_property(GLOBAL APPEND PROPERTY BIF_MESA_BITCODE ${stem}.mesa.bc)
       list(APPEND outputs ${stem}.mesa.bc)
     endif()
 
-    if(NOT target STREQUAL "nvptx")
+    if(target IN_LIST BIF_TARGETS_SPIRV)
       foreach(variant IN LISTS variants)
         string(REGEX MATCHALL "relaxed|flush" options ${variant})
         list(TRANSFORM options PREPEND --)
@@ -52,7 +53,7 @@ foreach(target IN ITEMS generic intel-gpu nvptx)
                                             ${stem}.${variant}.spv)
         list(APPEND outputs ${stem}.${variant}.spv)
 
-        if(target STREQUAL "generic" AND unit MATCHES "^(Common|Half|Math|Special)/")
+        if(target IN_LIST BIF_TARGETS_CPU AND unit MATCHES "^(Common|Half|Math|Special)/")
           set(wide ${stem}.${variant}.wide.spv)
           bif_translate(${wide} ${stem}.bc wide ${options} ${tuning})
           set_property(GLOBAL APPEND PROPERTY BIF_WIDE_MODULES_${target}_${variant} ${wide})

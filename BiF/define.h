@@ -10,7 +10,7 @@ namespace bif {
 template <class T>
 auto widen(T x) {
   if constexpr (__is_same(T, half)) {
-    return static_cast<float>(target::is_gpu && flush_denormals() ? imf::flushed(x) : x);
+    return static_cast<float>(target::has.half_flushing && flush_denormals() ? imf::flushed(x) : x);
   } else {
     return x;
   }

@@ -16,22 +16,19 @@ set(BIF_DEVICE_FLAGS
     -mllvm -inline-cold-callsite-threshold=100000
     ${select_options})
 
-# Without implicit floats, a test of bits stays one. As a comparison, fast-math could drop it.
-set(BIF_SPIR_FLAGS --target=spir64 -Xclang -no-implicit-float)
-set(BIF_TARGET_FLAGS_generic ${BIF_SPIR_FLAGS} [[-DBIF_TARGET_HEADER="Headers/targets/generic.h"]])
-set(BIF_TARGET_FLAGS_intel-gpu
-    ${BIF_SPIR_FLAGS} [[-DBIF_TARGET_HEADER="Headers/targets/intel-gpu.h"]])
-set(BIF_TARGET_FLAGS_nvptx
-    --target=nvptx64-nvidia-nvcl -march=sm_70 -nogpulib -Xclang -target-feature -Xclang +ptx70
-    [[-DBIF_TARGET_HEADER="Headers/targets/nvptx.h"]])
+include(${CMAKE_CURRENT_LIST_DIR}/Targets.cmake)
 
-set(BIF_TARGET_FLAGS_host [[-DBIF_TARGET_HEADER="tools/device/host/primitives.h"]])
-
-# The flags, one a line, for clang-tidy.
-foreach(target IN ITEMS generic intel-gpu nvptx host)
-  set(flags ${BIF_DEVICE_FLAGS} ${BIF_TARGET_FLAGS_${target}})
-  list(JOIN flags "\n" flags)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${target}.flags CONTENT "${flags}\n")
+# For ci/lint, flags/ has a file for each way of compiling device code, with one flag a line.
+function(bif_write_flags name)
+  string(JOIN "\n" flags ${BIF_DEVICE_FLAGS} ${ARGN})
+  file(WRITE ${PROJECT_BINARY_DIR}/flags/${name} "${flags}\n")
+endfunction()
+file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/flags)
+foreach(target IN LISTS BIF_TARGETS)
+  bif_write_flags(${target} ${BIF_TARGET_FLAGS_${target}})
+endforeach()
+foreach(target IN LISTS BIF_TARGETS_HOST_MODEL)
+  bif_write_flags(host-${target} ${BIF_MODEL_FLAGS_${target}})
 endforeach()
 
 # bif_compile_bitcode(<out.bc> <source> <flag>...): C++ to bitcode, with BIF_DEVICE_FLAGS.

@@ -17,8 +17,8 @@ install(DIRECTORY docs/ DESTINATION share/doc/BiF)
 if(BIF_BUILD_CONFORMANCE)
   # It loads MPFR from where the build found it.
   set_target_properties(bif-full PROPERTIES INSTALL_RPATH ${LLVM_LIBRARY_DIR})
-  install(TARGETS bif-full bif-host-generic bif-host-intel-gpu
-          RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+  list(TRANSFORM BIF_TARGETS_HOST_MODEL PREPEND bif-host- OUTPUT_VARIABLE models)
+  install(TARGETS bif-full ${models} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 endif()
 
 set(package ${PROJECT_BINARY_DIR}/package)

@@ -14,7 +14,7 @@ using imf::Tier;
 
 template <Base base>
 float flushing_log(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return imf::coarse_logarithm<base, Tier::ep>({x, 0}, x);
   } else {
     return imf::logarithm<base, Tier::ep>(x);

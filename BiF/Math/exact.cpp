@@ -10,11 +10,11 @@
 namespace bif {
 namespace {
 
-/// Processors, the host's too, compute a half fma in float, and so round it twice.
-#if defined(__SPIR__) || defined(__NVPTX__)
-constexpr bool has_half_fma = target::is_gpu;
-#else
+/// The host computes a half fma in float, and so rounds it twice, whichever target it models.
+#ifdef BIF_MODEL_HEADER
 constexpr bool has_half_fma = false;
+#else
+constexpr bool has_half_fma = target::has.half_fma;
 #endif
 
 template <class T>

@@ -5,9 +5,9 @@
 namespace bif {
 namespace {
 
-/// These conversions must keep subnormal halves, which a GPU's instruction does unless it flushes.
+/// These conversions must keep subnormal halves, which an instruction does unless it flushes.
 bool uses_instruction() {
-  return target::is_gpu && !flush_denormals();
+  return target::has.half_conversions && !flush_denormals();
 }
 
 } // namespace

@@ -17,7 +17,7 @@ float native_exp(float x) {
 
 template <Base base>
 float native_log(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::log2(x) * imf::log_of_two<base, float>.hi;
   } else {
     return imf::logarithm<base, imf::Tier::ep>(x);

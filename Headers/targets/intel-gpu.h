@@ -3,10 +3,18 @@
 
 namespace bif::target {
 
-constexpr bool is_gpu = true;
-constexpr bool takes_shortcuts = false;
-constexpr bool has_close_exp2 = false;
+constexpr Capabilities has{
+    .approximate_instructions = true,
+    .close_reciprocal = true,
+    .fast_min_max = true,
+    .flushing_min_max = true,
+    .half_fma = true,
+    .half_conversions = true,
+    .half_flushing = true,
+    .hidden_latency = true,
+};
 
+#ifndef BIF_MODEL_HEADER
 // clang-format off
 inline float sqrt(float x)            { return __builtin_sqrtf(x); }
 inline float reciprocal(float x)      { return 1.0f / x; }
@@ -17,10 +25,10 @@ inline float sin(float x)             { return __builtin_sinf(x); }
 inline float cos(float x)             { return __builtin_cosf(x); }
 // clang-format on
 
-/// LLVM has no intrinsic for it. The pragma marks the pair, which becomes `rsqrt` in SPIR-V.
 inline float rsqrt(float x) {
-#pragma clang fp reciprocal(on)
+  BIF_FUSE_INTO_RSQRT;
   return 1.0f / __builtin_sqrtf(x);
 }
+#endif
 
 } // namespace bif::target

@@ -49,7 +49,7 @@ T radians(T x) {
 /// A driver is welcome to fuse the difference with a product of the caller's.
 template <class T>
 T mix(T x, T y, T share) {
-#pragma clang fp contract(fast)
+  BIF_ALLOW_REWRITING;
   return fma<T>(y - x, share, x);
 }
 
@@ -63,7 +63,7 @@ T scaled_share(T low, T high, T x) {
 
 template <Tier tier, class T>
 T smoothstep(T low, T high, T x) {
-#pragma clang fp contract(fast) // As in mix().
+  BIF_ALLOW_REWRITING; // As in mix().
   const T plain = divide(x - low, high - low);
   const bool is_moderate = is_between(fabs(high - low), T{0x1p-100}, T{0x1p100});
   const T share = tier == Tier::half

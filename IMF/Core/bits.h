@@ -34,7 +34,7 @@ struct Format<float> {
 template <>
 struct Format<double> {
   using Bits = u64;
-  using Word = __type_pack_element<target::is_gpu ? 0 : 1, u32, u64>;
+  using Word = __type_pack_element<target::has.fast_64_bit_integers ? 1 : 0, u32, u64>;
   static constexpr int fraction_bits = 52;
   static constexpr int bias = 1023;
 };

@@ -26,12 +26,12 @@ constexpr T clamp(T x, T lowest, T highest) {
 
 template <class T>
 T at_most(T x, T limit) {
-  return target::is_gpu ? fmin(x, limit) : x < limit ? x : limit;
+  return target::has.fast_min_max ? fmin(x, limit) : x < limit ? x : limit;
 }
 
 template <class T>
 T at_least(T x, T limit) {
-  return target::is_gpu ? fmax(x, limit) : x > limit ? x : limit;
+  return target::has.fast_min_max ? fmax(x, limit) : x > limit ? x : limit;
 }
 
 } // namespace bif::imf

@@ -22,7 +22,7 @@ template <Tier tier = Tier::la, class T>
 T reciprocal(T x) {
   if constexpr (is_float<T>) {
     return target::reciprocal(x);
-  } else if constexpr (!target::is_gpu) {
+  } else if constexpr (target::has.fast_double_division) {
     return 1 / x;
   } else {
     const T seed = rough_reciprocal(x);
@@ -36,7 +36,7 @@ template <Tier tier = Tier::la, class T>
 T divide(T x, T y) {
   if constexpr (is_float<T>) {
     return target::divide(x, y);
-  } else if constexpr (!target::is_gpu) {
+  } else if constexpr (target::has.fast_double_division) {
     return x / y;
   } else {
     return x * reciprocal<tier>(y);

@@ -18,7 +18,7 @@ T flushed(T x) {
 /// The same for the lesser or greater of two numbers. An Intel GPU's own instruction flushes it.
 template <class T>
 T flushed_extreme(T x) {
-  return !target::is_gpu || flush_denormals() ? flushed(x) : x;
+  return !target::has.flushing_min_max || flush_denormals() ? flushed(x) : x;
 }
 
 /// A compiler would compare a widened half with 0 as a half, in which type it may be subnormal. No

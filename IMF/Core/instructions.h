@@ -7,11 +7,12 @@
 namespace bif::imf {
 
 template <Tier tier, class T>
-constexpr bool takes_instructions = target::is_gpu && is_float<T> && is_coarse(tier);
+constexpr bool takes_instructions =
+    target::has.approximate_instructions && is_float<T> && is_coarse(tier);
 
 /// A relaxed bound of 8192 ULP is one ULP of a half. So on a GPU the kernels for half meet it, as
 /// far as the specification's derived forms stay in range.
-constexpr Tier relaxed_tier = target::is_gpu ? Tier::half : Tier::ep;
+constexpr Tier relaxed_tier = target::has.approximate_instructions ? Tier::half : Tier::ep;
 
 /// Where a result is near 0, the instructions' errors are absolute. Below these limits x itself is
 /// closer, to a function that starts x + x^2 / 2 or x + x^3 / 3, with either sign.

@@ -38,7 +38,7 @@ struct Polynomial {
   template <class T>
   T operator()(T x) const {
     constexpr int count = sizeof...(rest);
-    if constexpr (target::is_gpu || count < 6) {
+    if constexpr (target::has.hidden_latency || count < 6) {
       return horner<T>(x, first, rest...);
     } else {
       const T coefficients[] = {rest...};

@@ -27,7 +27,7 @@ Rounded<T> round_product(T x, T y, T unit = 1) {
 /// rint(x) for any x >= 0.
 template <class T>
 T round_magnitude(T x) {
-  if constexpr (is_double<T> && target::is_gpu) {
+  if constexpr (is_double<T> && !target::has.fast_double_rounding) {
     constexpr T shifter = two_to_the<T>(fraction_bits<T>);
     return x < shifter ? (x + shifter) - shifter : x;
   } else {

@@ -11,7 +11,7 @@ namespace bif::imf {
 /// It should choose with select(): a branch in it costs a CPU a test even when it is skipped.
 template <class Value, class General>
 Value shortcut(bool is_ordinary, const Value& cheaper, General general) {
-  if (!target::takes_shortcuts || !is_ordinary) [[unlikely]] {
+  if (!target::has.cheap_branches || !is_ordinary) [[unlikely]] {
     return general();
   }
   return cheaper;

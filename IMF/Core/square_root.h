@@ -10,7 +10,7 @@ namespace bif::imf {
 /// 1 / sqrt(x) for x > 0, to at least 20 bits.
 template <class T>
 T rough_rsqrt(T x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::rsqrt(static_cast<float>(x));
   } else {
     return target::reciprocal(target::sqrt(static_cast<float>(x)));
@@ -25,7 +25,7 @@ struct RootEstimate {
 
   explicit RootEstimate(T x) {
     // The floor keeps the inverse finite at 0, where the root then comes out as 0.
-    if constexpr (is_float<T> && !target::is_gpu) {
+    if constexpr (is_float<T> && !target::has.approximate_instructions) {
       root = target::sqrt(x);
       half_inverse = divide(T{0.5}, at_least(root, smallest_normal<T>));
     } else {
@@ -60,7 +60,7 @@ template <Tier tier = Tier::la, class T>
 T square_root(T x) {
   if constexpr (is_float<T>) {
     return target::sqrt(x);
-  } else if constexpr (!target::is_gpu) {
+  } else if constexpr (target::has.fast_double_sqrt) {
     return __builtin_sqrt(x);
   } else {
     const auto [root, half_inverse] = RootEstimate<T>(x);

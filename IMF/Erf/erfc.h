@@ -54,7 +54,7 @@ T upper_tail(T x) {
 
 template <Tier tier, class T>
 T erfc(T x) {
-#pragma clang fp contract(fast) // A fused product is only more exact.
+  BIF_ALLOW_REWRITING; // A fused product is only more exact.
   const T tail = upper_tail<tier>(x);
   return x < 0 ? 2 - tail : tail;
 }

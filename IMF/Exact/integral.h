@@ -11,7 +11,7 @@
 namespace bif::imf {
 
 template <class T>
-constexpr bool has_rounding_instructions = !(is_double<T> && target::is_gpu);
+constexpr bool has_rounding_instructions = !is_double<T> || target::has.fast_double_rounding;
 
 /// The number before x > 0.
 template <class T>

@@ -51,7 +51,7 @@ float coarse_exp2(float x, float factor) {
 
 /// 2^x from the instruction, subnormals included.
 inline float full_range_exp2(float x) {
-#pragma clang fp contract(fast) // A product that fuses into the sum only makes it more exact.
+  BIF_ALLOW_REWRITING; // A product that fuses into the sum only makes it more exact.
   const bool is_tiny = x < -64 && !flush_denormals();
   const float lifted = target::exp2(is_tiny ? x + 64 : x);
   return is_tiny ? lifted * 0x1p-64f : lifted;
@@ -62,9 +62,10 @@ T exponential(T x) {
   constexpr bool is_default_float = tier == Tier::la && is_float<T>;
   if constexpr (takes_instructions<tier, T>) {
     return coarse_exp2<tier>(x, log2_of<base, T>.hi);
-  } else if constexpr (is_default_float && target::is_gpu && base == Base::two) {
+  } else if constexpr (is_default_float && target::has.approximate_instructions &&
+                       base == Base::two) {
     return full_range_exp2(x);
-  } else if constexpr (is_default_float && target::has_close_exp2) {
+  } else if constexpr (is_default_float && target::has.close_exp2) {
     const auto [mantissa, half_power] = SplitExponential<base>(x, true);
     return 2 * mantissa * half_power;
   } else {
@@ -83,7 +84,7 @@ namespace relaxed {
 /// Rounding x log2(e) costs under 1.3 |x| ULP. Below |x| = 1/2 the bound leaves no room for that,
 /// so there the instruction gives only the slope (e^x - 1) / x, and x shrinks its error.
 inline float exp(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     const bool is_near = fabs(x) < 0.5f;
     const float near_rate = fma(x, exp_slope_bend<float>(x * x), log2_e<float>.hi / 2);
     const float power = target::exp2(x * (is_near ? near_rate : log2_e<float>.hi));
@@ -94,7 +95,7 @@ inline float exp(float x) {
 }
 
 inline float exp2(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::exp2(x);
   } else {
     return imf::exp2<Tier::la>(x);

@@ -11,7 +11,8 @@ namespace bif::imf {
 
 /// n and r, for |n| up to twice the bias. Subtracting n times the high word of the base's logarithm
 /// of 2 is exact, and leaves the head of r. For `offset`, see round_product().
-template <class T, Base base = Base::e, i32 offset = target::takes_shortcuts ? 0 : scale_offset<T>>
+template <class T, Base base = Base::e,
+          i32 offset = target::has.cheap_branches ? 0 : scale_offset<T>>
 struct ExpReduction {
   static constexpr TwoWord<T> step = log_of_two<base, T>;
 

@@ -38,7 +38,7 @@ LogGammaTerms<T> log_gamma_terms(T a) {
 /// sum + ln(x) for a normal x, to 14 bits.
 template <Tier tier>
 float plus_log(float sum, float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return fma(target::log2(x), ln2<float>.hi, sum);
   } else {
     return sum + one_word_log<tier>(reduce_log(x));

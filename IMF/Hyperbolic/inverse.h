@@ -31,7 +31,7 @@ T log1p_or_log_of_twice(TwoWord<T> t, T x) {
 /// x^2 overflows. So that term is computed from an x that is held below hyperbolic_far.
 template <int sign, Tier tier>
 float coarse_area(float x) {
-#pragma clang fp contract(fast) // No order of these steps comes near the bound.
+  BIF_ALLOW_REWRITING; // No order of these steps comes near the bound.
   constexpr float unit = ln2<float>.hi;
   const float held = tier == Tier::half ? x : fmin(x, hyperbolic_far<float>);
   const float root = square_root(fma(held, held, float{sign}));
@@ -82,7 +82,7 @@ template <Tier tier, class T>
 T atanh(T x) {
   const T a = fabs(x);
   if constexpr (takes_instructions<tier, T>) {
-#pragma clang fp contract(fast) // There is nothing here to fuse or to reorder.
+    BIF_ALLOW_REWRITING; // There is nothing here to fuse or to reorder.
     const T rise = target::log2(fma(x, T{0.5}, T{0.5})) - target::log2(fma(x, T{-0.5}, T{0.5}));
     return a < cube_term_limit ? x : rise * (ln2<T>.hi / 2);
   } else {

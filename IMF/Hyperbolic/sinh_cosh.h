@@ -58,7 +58,7 @@ template <int sign, Tier tier>
 float coarse_half_sum(float x) {
   constexpr float rate = log2_e<float>.hi;
   if constexpr (tier == Tier::half) {
-#pragma clang fp contract(fast) // No order of these steps comes near the bound.
+    BIF_ALLOW_REWRITING; // No order of these steps comes near the bound.
     // e^|x| overflows before its half does, so the halving goes into the exponent.
     return target::exp2(fma(x, rate, -1.0f)) + sign * target::exp2(fma(x, -rate, -1.0f));
   } else {
@@ -81,7 +81,7 @@ T half_sum_of_exps(T a) {
 /// e^a / 2 for a >= 0, within 3.3 ULP.
 template <Tier tier, class T>
 T halved_exp(T a) {
-  if constexpr (target::is_gpu && is_float<T>) {
+  if constexpr (target::has.approximate_instructions && is_float<T>) {
     const auto [mantissa, half_power] = SplitExponential<Base::e>(a, false);
     return mantissa * half_power;
   } else {
@@ -96,13 +96,14 @@ template <Tier tier, class T>
 T cosh(T x) {
   if constexpr (takes_instructions<tier, T>) {
     return coarse_half_sum<1, tier>(x);
-  } else if constexpr (tier == Tier::ha || (target::is_gpu && is_double<T>)) {
+  } else if constexpr (tier == Tier::ha || (is_double<T> && !target::has.fast_double_division)) {
     return half_sum_of_exps<1, tier>(fabs(x));
   } else {
-#pragma clang fp contract(fast) // A fused product is only more exact.
+    BIF_ALLOW_REWRITING; // A fused product is only more exact.
     const T rising = halved_exp<tier>(fabs(x));
     const T sum = rising + divide(T{0.25}, rising);
-    return target::is_gpu ? sum : max(sum, T{1}); // A division's 2.5 ULP could spoil cosh(0).
+    // A division's 2.5 ULP could take cosh(0) below 1.
+    return target::has.close_reciprocal ? sum : max(sum, T{1});
   }
 }
 

@@ -11,7 +11,7 @@ namespace bif::imf {
 /// error reaches the result. Below, `la` takes a polynomial from hyperbolic.sollya.
 template <Tier tier>
 float tanh_from_instruction(float x) {
-#pragma clang fp contract(fast) // There is nothing here to fuse or to reorder.
+  BIF_ALLOW_REWRITING; // There is nothing here to fuse or to reorder.
   const float inverse = reciprocal(target::exp2(fabs(x) * (2 * log2_e<float>.hi)) + 1);
   const float far = fma(inverse, -2.0f, 1.0f);
   if constexpr (is_coarse(tier)) {
@@ -24,7 +24,7 @@ float tanh_from_instruction(float x) {
 
 template <Tier tier, class T>
 T tanh(T x) {
-  if constexpr (target::is_gpu && is_float<T> && tier != Tier::ha) {
+  if constexpr (target::has.approximate_instructions && is_float<T> && tier != Tier::ha) {
     return tanh_from_instruction<tier>(x);
   } else {
     const T a = min(fabs(x), T{expm1_saturation} / 2);

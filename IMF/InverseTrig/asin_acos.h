@@ -39,14 +39,14 @@ auto split_arc(T a, bool is_far) {
 /// The result, or NaN for |x| > 1. A device's own square root has seen to that; a refined one not.
 template <bool is_root_refined = false, class T>
 T within_domain(T x, T result) {
-  constexpr bool needs_check = is_root_refined || (is_double<T> && target::is_gpu);
+  constexpr bool needs_check = is_root_refined || (is_double<T> && !target::has.fast_double_sqrt);
   return needs_check && fabs(x) > 1 ? quiet_nan<T> : result;
 }
 
 template <Tier tier, Unit unit = Unit::radians, class T>
 T asin(T x) {
   if constexpr (is_coarse(tier) || (tier == Tier::la && is_float<T>)) {
-#pragma clang fp contract(fast) // There is nothing here to fuse or to reorder.
+    BIF_ALLOW_REWRITING; // There is nothing here to fuse or to reorder.
     // A third of the root's error reaches the result. A root over 1 must not turn -0 into +0.
     const T versine = 1 - square_root<tier>(fma(-x, x, T{1}));
     return within_domain(x, series<unit>(x, fabs(versine) * versine_tail<T, tier>(versine)));

@@ -18,7 +18,7 @@ constexpr bool folds_ratio = tier == Tier::ha || (tier == Tier::la && is_double<
 
 template <Tier tier, Unit unit, class T>
 T atan_reduced(T t) {
-#pragma clang fp contract(fast) // The order of these products does not matter.
+  BIF_ALLOW_REWRITING; // The order of these products does not matter.
   const T s = t * t;
   return series<unit>(t, s * atan_tail<T, tier>(s));
 }
@@ -34,13 +34,13 @@ TwoWord<T> atan_reduced(TwoWord<T> t) {
 /// Whether a float's plain division is close enough: a GPU's is, unless the unit rounds once more.
 template <Tier tier, Unit unit, class T>
 constexpr bool divides_plainly =
-    is_float<T> &&
-    (is_coarse(tier) || (tier == Tier::la && target::is_gpu && unit == Unit::radians));
+    is_float<T> && (is_coarse(tier) ||
+                    (tier == Tier::la && target::has.close_reciprocal && unit == Unit::radians));
 
 /// atan(small / large), for 0 <= small <= large, and `large` in the range that divide.h takes.
 template <Tier tier, Unit unit, class T>
 auto first_octant(T small, T large) {
-#pragma clang fp contract(fast) // The sides are at most scaled, which is exact.
+  BIF_ALLOW_REWRITING; // The sides are at most scaled, which is exact.
   const bool folds = folds_ratio<tier, T> && large - small < small;
   const T numerator = folds ? large - small : small; // Exact.
   if constexpr (tier == Tier::ha) {
@@ -60,7 +60,8 @@ T atan(T x) {
   const T a = fabs(x);
   const bool is_steep = a > 1;
   // A refined division has a limited range. The angle has stopped changing well inside it.
-  constexpr bool is_refined = tier == Tier::ha || (is_double<T> && target::is_gpu);
+  constexpr bool is_refined =
+      tier == Tier::ha || (is_double<T> && !target::has.fast_double_division);
   const T held = is_refined ? at_most(a, T{0x1p100}) : a;
   const auto octant = [&] {
     if constexpr (folds_ratio<tier, T>) {
@@ -95,7 +96,7 @@ Sides<T> divisible(Sides<T> sides) {
 
 template <Tier tier, Unit unit = Unit::radians, class T>
 T atan2(T y, T x) {
-#pragma clang fp contract(fast) // The sides are at most scaled, which is exact.
+  BIF_ALLOW_REWRITING; // The sides are at most scaled, which is exact.
   // Halves need no scaling. Adding first keeps their comparison in float; see flush.h.
   const T run = tier == Tier::half ? fabs(x) + off_origin<T> : fabs(x);
   const bool is_steep = fabs(y) > run;

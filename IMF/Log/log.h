@@ -15,7 +15,7 @@ namespace bif::imf {
 /// NaN. A subnormal counts as 0.
 template <class T>
 T with_log_specials(T x, T result) {
-  if constexpr (target::is_gpu && is_float<T>) {
+  if constexpr (target::has.approximate_instructions && is_float<T>) {
     const T rough = target::log2(x);
     if (!flush_denormals()) {
       return is_finite(rough) ? result : rough;
@@ -103,7 +103,7 @@ namespace relaxed {
 template <Base base>
 float logarithm(float x) {
   float result = 0;
-  if constexpr (target::is_gpu && base == Base::two) {
+  if constexpr (target::has.approximate_instructions && base == Base::two) {
     // Squaring the mantissa halves the instruction's error, to 2 ULP of a result from 1 up.
     const auto [mantissa, k] = split(x, sqrt_half<float>);
     result = fma(target::log2(mantissa * mantissa), 0.5f, static_cast<float>(k));

@@ -33,7 +33,7 @@ T finite_log1p(TwoWord<T> x, i32 doublings = 0) {
 template <Tier tier>
 float coarse_log1p(float x) {
   if constexpr (tier == Tier::half) {
-#pragma clang fp contract(fast) // A half is no product, and relaxed math may fuse one.
+    BIF_ALLOW_REWRITING; // A half is no product, and relaxed math may fuse one.
     const float far = target::log2(1 + x) * ln2<float>.hi;
     return fabs(x) < square_term_limit ? x : far;
   } else {
@@ -58,7 +58,7 @@ T log1p(T x) {
 namespace relaxed {
 
 inline float log1p(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return coarse_log1p<relaxed_tier>(x);
   } else {
     return finite_log1p<relaxed_tier>(TwoWord<float>{x, 0});

@@ -39,7 +39,7 @@ LogReduction<T> reduce_any_log(T x) {
 /// ln(1 + f) within 1.4 ULP. As 2 s = f - s f, the error of s touches only a fifth of the result.
 template <Tier tier, class T>
 T log1p_reduced(T f) {
-#pragma clang fp contract(fast) // f is exact, so no way of adding 2 to it is worse.
+  BIF_ALLOW_REWRITING; // f is exact, so no way of adding 2 to it is worse.
   const T s = divide<tier>(f, 2 + f);
   const T square = s * s;
   return fma(s, fma(square, log_tail<T, tier>(square), -f), f);

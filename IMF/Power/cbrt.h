@@ -33,7 +33,7 @@ T cube_residual(T a, T r) {
 
 /// a^(-1/3) to 15 bits.
 inline float rough_rcbrt(float a) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::exp2(target::log2(a) * (-1.0f / 3));
   } else {
     const auto bits = static_cast<float>(static_cast<i32>(to_bits(a)));
@@ -108,7 +108,7 @@ namespace relaxed {
 /// Subnormals count as zero, so no argument needs scaling, as for a half.
 inline float cbrt(float x) {
   const float root = imf::cbrt<Tier::half>(x);
-  return target::is_gpu || fabs(x) >= smallest_normal<float> ? root : 0;
+  return target::has.approximate_instructions || fabs(x) >= smallest_normal<float> ? root : 0;
 }
 
 } // namespace relaxed

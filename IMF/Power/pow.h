@@ -99,7 +99,7 @@ T rootn(T x, i32 n) {
 namespace relaxed {
 
 inline float powr(float x, float y) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::exp2(y * target::log2(x));
   } else {
     return imf::powr<Tier::ep>(x, y);
@@ -108,7 +108,7 @@ inline float powr(float x, float y) {
 
 /// |x|^y. On a GPU it is the driver's own sequence, in which 0^0 is NaN.
 inline float power_of_magnitude(float x, float y) {
-  return powr(!target::is_gpu && y == 0 ? 1 : fabs(x), y);
+  return powr(!target::has.approximate_instructions && y == 0 ? 1 : fabs(x), y);
 }
 
 inline float pow(float x, float y) {

@@ -34,7 +34,7 @@ T rsqrt(T x) {
   } else if constexpr (is_double<T>) {
     return shortcut(is_between(x, T{0x1p-126}, T{0x1p126}), refined_rsqrt(x),
                     [&] { return scaled_rsqrt(x); });
-  } else if constexpr (target::is_gpu) {
+  } else if constexpr (target::has.approximate_instructions) {
     const auto [lifted, exponent] = flush_denormals() ? Scaled<T>{x, 0} : lift_subnormal(x);
     return target::rsqrt(lifted) * two_to_the<T>(-exponent / 2);
   } else {

@@ -57,7 +57,7 @@ inline float within_one(float wave) {
 }
 
 inline float sin(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::sin(x);
   } else {
     const float wave = within_one(imf::sin<Tier::half>(x));
@@ -66,7 +66,7 @@ inline float sin(float x) {
 }
 
 inline float cos(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::cos(x);
   } else {
     return within_one(imf::cos<Tier::half>(x));
@@ -74,7 +74,7 @@ inline float cos(float x) {
 }
 
 inline SinCos<float> sincos(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return {target::sin(x), target::cos(x)};
   } else {
     const auto [sine, cosine] = imf::sincos<Tier::half>(x);

@@ -57,8 +57,8 @@ T tanpi(T x) {
 namespace relaxed {
 
 inline float tan(float x) {
-  if constexpr (target::is_gpu) {
-#pragma clang fp contract(fast) // There is nothing here to fuse or to reorder.
+  if constexpr (target::has.approximate_instructions) {
+    BIF_ALLOW_REWRITING; // There is nothing here to fuse or to reorder.
     return sin(x) * target::reciprocal(cos(x));
   } else {
     return imf::tan<Tier::ep>(x);
@@ -66,7 +66,7 @@ inline float tan(float x) {
 }
 
 inline float tanpi(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return tan(x * pi<float>.hi);
   } else {
     return imf::tanpi<Tier::ep>(x);

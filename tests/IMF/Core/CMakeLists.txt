@@ -2,4 +2,4 @@
 bif_add_test(core_test SOURCES arithmetic_test.cpp model_test.cpp
                                ${PROJECT_SOURCE_DIR}/tools/device/host/configure.cpp)
 target_compile_options(core_test PRIVATE -ffp-contract=off)
-target_compile_definitions(core_test PRIVATE ${BIF_TARGET_FLAGS_host} BIF_HOST_IS_GPU)
+target_compile_definitions(core_test PRIVATE ${BIF_MODEL_FLAGS_intel-gpu})

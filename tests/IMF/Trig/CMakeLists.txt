@@ -6,4 +6,4 @@ bif_add_test(trig_test SOURCES reduction_test.cpp relaxed_test.cpp
                      ${PROJECT_SOURCE_DIR}/tools/device/host/configure.cpp
              LIBRARIES PkgConfig::MPFR)
 target_compile_options(trig_test PRIVATE -ffp-contract=off)
-target_compile_definitions(trig_test PRIVATE ${BIF_TARGET_FLAGS_host})
+target_compile_definitions(trig_test PRIVATE ${BIF_MODEL_FLAGS_generic})

@@ -6,14 +6,13 @@ set(machine -march=${BIF_HOST_ARCH} -mprefer-vector-width=512 -fPIC -fno-semanti
 get_property(sources GLOBAL PROPERTY BIF_UNIT_SOURCES)
 list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/geometric.cpp)
 
-# bif_add_host_build(<target> <flag>...)
-function(bif_add_host_build target)
+foreach(target IN LISTS BIF_TARGETS_HOST_MODEL)
   set(objects)
   foreach(source IN LISTS sources)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE unit)
     cmake_path(REMOVE_EXTENSION unit)
     set(stem ${CMAKE_CURRENT_BINARY_DIR}/${target}/${unit})
-    bif_compile_bitcode(${stem}.bc ${source} ${BIF_TARGET_FLAGS_host} ${machine} ${ARGN})
+    bif_compile_bitcode(${stem}.bc ${source} ${BIF_MODEL_FLAGS_${target}} ${machine})
     bif_lower(${stem}.batches.bc ${stem}.bc batches)
     # Sweeps are long, so vectorise whatever can be, and spend no compile time on unrolling.
     add_custom_command(
@@ -27,9 +26,6 @@ function(bif_add_host_build target)
   endforeach()
   add_library(bif-host-${target} MODULE configure.cpp ${objects})
   target_link_libraries(bif-host-${target} PRIVATE bif_options)
-  # Two of these share a process, and each must call its own builtins.
+  # Several of these share a process, and each must call its own builtins.
   target_link_options(bif-host-${target} PRIVATE LINKER:-Bsymbolic)
-endfunction()
-
-bif_add_host_build(generic)
-bif_add_host_build(intel-gpu -DBIF_HOST_IS_GPU)
+endforeach()

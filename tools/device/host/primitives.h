@@ -1,5 +1,5 @@
-// A target's primitives on the host, under the error model. BIF_HOST_IS_GPU chooses between the
-// promises of `generic` and of `intel-gpu`.
+// A target's primitives on the host, under the error model. Headers/primitives.h includes this
+// after the target's own header, whose capabilities say which promises to model.
 #pragma once
 
 #include "tools/device/host/approximations.h"
@@ -28,28 +28,22 @@ inline float loose_quotient(double exact, float input) {
 
 namespace bif::target {
 
-#ifdef BIF_HOST_IS_GPU
-constexpr bool is_gpu = true;
-#else
-constexpr bool is_gpu = false;
-#endif
-constexpr bool takes_shortcuts = !is_gpu;
-constexpr bool has_close_exp2 = false;
+static_assert(!has.close_exp2,
+              "the model's exp2 errs by 3 ULP, so it cannot stand for a closer one");
 
 inline float sqrt(float x) {
   return host::instruction<host::sqrt>(x);
 }
 
 inline float reciprocal(float x) {
-  return is_gpu ? host::flushed(host::instruction<host::reciprocal>(host::flushed(x)))
-                : host::loose_quotient(1.0 / x, x);
+  return has.close_reciprocal ? host::flushed(host::instruction<host::reciprocal>(host::flushed(x)))
+                              : host::loose_quotient(1.0 / x, x);
 }
 
 inline float divide(float x, float y) {
-  return is_gpu ? x * reciprocal(y) : host::loose_quotient(double{x} / y, x + y);
+  return has.close_reciprocal ? x * reciprocal(y) : host::loose_quotient(double{x} / y, x + y);
 }
 
-#ifdef BIF_HOST_IS_GPU
 // clang-format off
 inline float rsqrt(float x) { return host::instruction<host::rsqrt>(host::flushed(x)); }
 inline float exp2(float x)  { return host::flushed(host::instruction<host::exp2>(x)); }
@@ -57,6 +51,5 @@ inline float log2(float x)  { return host::instruction<host::log2>(host::flushed
 inline float sin(float x)   { return host::instruction<host::sin>(x); }
 inline float cos(float x)   { return host::instruction<host::cos>(x); }
 // clang-format on
-#endif
 
 } // namespace bif::target
