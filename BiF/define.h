@@ -1,16 +1,18 @@
 // Defines a builtin's scalar forms from its kernel, `imf::<name><tier>`.
 #pragma once
 
+#include "BiF/widened_types.h"
 #include "IMF/Core/flush.h"
-#include "IMF/Core/tier.h"
 
 namespace bif {
 
-/// Kernels compute a half in float.
+/// x in the type that kernels compute it in. A device that flushes halves may still convert a
+/// subnormal one as it is, so that is flushed first.
 template <class T>
 auto widen(T x) {
-  if constexpr (__is_same(T, half)) {
-    return static_cast<float>(target::has.half_flushing && flush_denormals() ? imf::flushed(x) : x);
+  if constexpr (imf::is_widened<T>) {
+    return static_cast<imf::Working<T>>(
+        target::has.half_flushing && flush_denormals() ? imf::flushed(x) : x);
   } else {
     return x;
   }
@@ -55,20 +57,22 @@ auto widen(T x) {
 
 // Sets of builtins, in one of the shapes.
 
-/// Half, float and double, which the FastRelaxedMath flag does not change.
+#define BIF_DEFAULT_TIER(T, t, SHAPE, name) SHAPE(name, T, t, imf::name<imf::default_tier<T>>)
+
+/// Every floating-point type, which the FastRelaxedMath flag does not change.
 #define BIF_PRECISE(SHAPE, name)                                                                   \
-  SHAPE(name, half, f16, imf::name<imf::Tier::half>)                                               \
-  SHAPE(name, float, f32, imf::name<imf::Tier::la>)                                                \
-  SHAPE(name, double, f64, imf::name<imf::Tier::la>)
+  BIF_WIDENED_TYPES(BIF_DEFAULT_TIER, SHAPE, name)                                                 \
+  BIF_DEFAULT_TIER(float, f32, SHAPE, name)                                                        \
+  BIF_DEFAULT_TIER(double, f64, SHAPE, name)
 
 /// The same, but the flag switches float to `imf::relaxed::<name>`.
 #define BIF_RELAXABLE(SHAPE, name)                                                                 \
-  SHAPE(name, half, f16, imf::name<imf::Tier::half>)                                               \
+  BIF_WIDENED_TYPES(BIF_DEFAULT_TIER, SHAPE, name)                                                 \
   SHAPE(name, float, f32, [](auto... arguments) {                                                  \
     return relaxed_math() ? imf::relaxed::name(arguments...)                                       \
-                          : imf::name<imf::Tier::la>(arguments...);                                \
+                          : imf::name<imf::default_tier<float>>(arguments...);                     \
   })                                                                                               \
-  SHAPE(name, double, f64, imf::name<imf::Tier::la>)
+  BIF_DEFAULT_TIER(double, f64, SHAPE, name)
 
 /// `<name>_ha` and `<name>_ep`, in float and double.
 #define BIF_TIERS(SHAPE, name)                                                                     \

@@ -2,6 +2,7 @@
 // The shapes of define.h compute a half in float, which costs conversions.
 #pragma once
 
+#include "BiF/widened_types.h"
 #include "Headers/spirv.h"
 
 // Clang takes `auto` for a C++ class.
@@ -26,8 +27,10 @@
 
 // Sets of builtins with one kernel, in any shape.
 
+#define BIF_IN_TYPE(T, t, SHAPE, name, kernel) SHAPE(name, T, t, kernel)
+
 #define BIF_FLOATING(SHAPE, name, kernel)                                                          \
-  SHAPE(name, half, f16, kernel)                                                                   \
+  BIF_WIDENED_TYPES(BIF_IN_TYPE, SHAPE, name, kernel)                                              \
   SHAPE(name, float, f32, kernel)                                                                  \
   SHAPE(name, double, f64, kernel)
 

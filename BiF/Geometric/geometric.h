@@ -1,10 +1,11 @@
 // The geometric functions, on a scalar or a vector V. Halves are computed in float, where their
-// squares are safe. Floats and doubles are first scaled by a power of two.
+// squares are safe. Floats and doubles are first scaled by a power of two, and a Newton-Raphson
+// step corrects the root or its inverse.
 #pragma once
 
 #include "BiF/Vector/vector.h"
 #include "BiF/define.h"
-#include "IMF/Core/unit_scale.h"
+#include "IMF/Core/rescaling.h"
 #include "IMF/Power/rsqrt.h"
 
 namespace bif::geometric {
@@ -14,12 +15,13 @@ using vector::lane;
 using vector::Lane;
 using vector::width;
 
+/// Whether the lanes' squares can neither overflow nor underflow in the working type.
 template <class V>
-constexpr bool is_half = __is_same(Lane<V>, half);
+constexpr bool has_safe_squares = imf::has_narrow_range<imf::default_tier<Lane<V>>>;
 
 /// The vector that V is computed in.
 template <class V>
-using Working = vector::Vector<decltype(widen(Lane<V>{})), width<V>>;
+using Working = vector::Vector<imf::Working<Lane<V>>, width<V>>;
 
 template <class To, class V>
 To convert(V x) {
@@ -86,10 +88,10 @@ auto fast_length(V x) {
 template <class V>
 Lane<V> length(V x) {
   using T = Lane<V>;
-  if constexpr (is_half<V> || width<V> == 1) {
+  if constexpr (has_safe_squares<V> || width<V> == 1) {
     return static_cast<T>(fast_length(x));
   } else {
-    const imf::UnitScale<T> scale(largest_magnitude(x));
+    const imf::Rescaling<T> scale(largest_magnitude(x));
     const V scaled = times(x, scale.factor);
     const T sum = sum_of_products(scaled, scaled);
     const T root = imf::close_square_root(sum);
@@ -104,8 +106,8 @@ auto fast_distance(V x, V y) {
 
 template <class V>
 Lane<V> distance(V x, V y) {
-  if constexpr (is_half<V>) {
-    return static_cast<half>(fast_distance(x, y));
+  if constexpr (has_safe_squares<V>) {
+    return static_cast<Lane<V>>(fast_distance(x, y));
   } else {
     return length(difference(x, y));
   }
@@ -134,7 +136,7 @@ template <bool needs_scaling, class V>
 V tamed(V x) {
   using T = Lane<V>;
   const T largest = largest_magnitude(x);
-  const T finite_factor = needs_scaling ? imf::UnitScale<T>(largest).factor : T{1};
+  const T finite_factor = needs_scaling ? imf::Rescaling<T>(largest).factor : T{1};
   const T factor = largest == imf::infinity<T> ? T{0} : finite_factor;
   return generate<V>(
       [&](int i) { return fabs(x[i]) == imf::infinity<T> ? copysign(T{1}, x[i]) : x[i] * factor; });
@@ -144,7 +146,7 @@ template <class V>
 V normalize(V x) {
   if constexpr (width<V> == 1) {
     return direction(x);
-  } else if constexpr (is_half<V>) {
+  } else if constexpr (has_safe_squares<V>) {
     return convert<V>(fast_normalize(tamed<false>(convert<Working<V>>(x))));
   } else {
     using T = Lane<V>;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "BiF/Vector/vector.h"
+#include "BiF/widened_types.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
 
@@ -15,7 +16,7 @@
   BIF_AT_WIDTH(SHAPE, name, T, t, 3)                                                               \
   BIF_AT_WIDTH(SHAPE, name, T, t, 4)
 
-#define BIF_GEOMETRIC_VECTORS_OF(UNARY, BINARY, T, t)                                              \
+#define BIF_GEOMETRIC_VECTORS_OF(T, t, UNARY, BINARY)                                              \
   BIF_AT_WIDTHS_2_TO_4(UNARY, length, T, t)                                                        \
   BIF_AT_WIDTHS_2_TO_4(UNARY, normalize, T, t)                                                     \
   BIF_AT_WIDTHS_2_TO_4(BINARY, distance, T, t)                                                     \
@@ -27,9 +28,9 @@
 
 /// Applies one shape to the vector overloads with one argument, and another to those with two.
 #define BIF_GEOMETRIC_VECTORS(UNARY, BINARY)                                                       \
-  BIF_GEOMETRIC_VECTORS_OF(UNARY, BINARY, half, f16)                                               \
-  BIF_GEOMETRIC_VECTORS_OF(UNARY, BINARY, float, f32)                                              \
-  BIF_GEOMETRIC_VECTORS_OF(UNARY, BINARY, double, f64)                                             \
+  BIF_WIDENED_TYPES(BIF_GEOMETRIC_VECTORS_OF, UNARY, BINARY)                                       \
+  BIF_GEOMETRIC_VECTORS_OF(float, f32, UNARY, BINARY)                                              \
+  BIF_GEOMETRIC_VECTORS_OF(double, f64, UNARY, BINARY)                                             \
   BIF_AT_WIDTHS_2_TO_4(UNARY, fast_length, float, f32)                                             \
   BIF_AT_WIDTHS_2_TO_4(UNARY, fast_normalize, float, f32)                                          \
   BIF_AT_WIDTHS_2_TO_4(BINARY, fast_distance, float, f32)

@@ -89,7 +89,7 @@ BIF_UNARY(sqrt, double, f64, __builtin_sqrt)
 // Float has over twice the bits of half, so rounding its root or quotient again is harmless.
 BIF_UNARY(sqrt_cr, half, f16, imf::correctly_rounded_sqrt)
 BIF_UNARY(sqrt_cr, float, f32, imf::correctly_rounded_sqrt)
-BIF_BINARY(divide_cr, half, f16, imf::correctly_rounded_divide<imf::Tier::half>)
-BIF_BINARY(divide_cr, float, f32, imf::correctly_rounded_divide<imf::Tier::la>)
+BIF_BINARY(divide_cr, half, f16, imf::correctly_rounded_divide<imf::default_tier<half>>)
+BIF_BINARY(divide_cr, float, f32, imf::correctly_rounded_divide<imf::default_tier<float>>)
 
 } // namespace bif

@@ -1,6 +1,6 @@
 // The conversions under vload_half and vstore_half. A half travels as its bits.
 
-#include "IMF/Exact/narrow.h"
+#include "IMF/Exact/half_conversions.h"
 
 namespace bif {
 namespace {

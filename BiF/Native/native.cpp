@@ -1,4 +1,5 @@
-// native_*, for a back end that has none: a GPU's instructions, or else the relaxed variants.
+// native_*, for a back end that has none: the target's approximate instructions, or else the
+// relaxed variants.
 
 #include "BiF/define.h"
 #include "IMF/Core/square_root.h"

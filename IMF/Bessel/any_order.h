@@ -1,5 +1,6 @@
 // jn and yn. Below x = 64 they start from the tables of orders 0 and 1. Beyond, they start from
-// Debye's expansion, at the order n itself if that is safely below x. The recurrence does the rest.
+// Debye's expansion, at the order n itself if that is safely below x. The three-term
+// recurrence of recurrence.h does the rest.
 //
 // No input takes more than about 110 cbrt(x) + 100 steps in double, or 50 cbrt(x) + 20 in float.
 #pragma once
@@ -10,7 +11,8 @@
 
 namespace bif::imf {
 
-/// From cbrt(x) to 6% more: a third of the bits is a third of the logarithm.
+/// From cbrt(x) to 6% more. Read as an integer, a float's bits are nearly a multiple of its
+/// logarithm, so dividing them by 3 takes the root.
 inline float cube_root_above(float x) {
   return from_bits<float>(to_bits(x) / 3 + to_bits(1.0f) / 3 * 2);
 }

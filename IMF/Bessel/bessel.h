@@ -1,4 +1,5 @@
-// j0, j1, y0 and y1: tables below 64 (near.h), and amplitude and phase beyond (far.h).
+// j0, j1, y0 and y1. Below 64 they are piecewise polynomials from a table (near.h). Beyond, they
+// are the amplitude and phase of Hankel's asymptotic expansion (far.h).
 #pragma once
 
 #include "IMF/Bessel/far.h"
@@ -9,8 +10,8 @@ namespace bif::imf {
 template <Kind kind, int order, Tier tier, class T>
 T bessel(T x) {
   if (!is_near(x)) [[unlikely]] {
-    const T wave = far_bessel<kind, order, tier>(x);
-    return x > largest<T> ? 0 : wave;
+    const T far = far_bessel<kind, order, tier>(x);
+    return x > largest<T> ? 0 : far;
   }
   return near_bessel<kind, order, tier>(x);
 }

@@ -1,4 +1,5 @@
-// J and Y of any order k that is safely below x, for x from 64 up. debye.sollya has the expansion.
+// J and Y of any order k that is safely below x, for x from 64 up, by Debye's asymptotic
+// expansion. debye.sollya has its terms.
 //
 // The leading part of the phase is x sin(b) - k b, where cos(b) = k / x. It reaches 2^30, so it is
 // summed in two words. It is stationary in b, so one word is enough for b itself.
@@ -85,13 +86,13 @@ public:
 
     const T factor = rounded_product(two_over_pi<T>, triangle.cosecant);
     const T excess = growth * horner(growth, T{2}, T{2}, T{4} / 3); // e^(2 growth) - 1
-    return inverse_.damp(fma(factor, excess, factor), wave(order, triangle, shift));
+    return inverse_.damp(fma(factor, excess, factor), sine_of_phase(order, triangle, shift));
   }
 
 private:
   /// For a small b the leading part is (x - k) b + x (sin(b) - b). For a small a = pi / 2 - b it is
   /// x - k pi / 2 + k a + x (cos(a) - 1), and the first two terms are reduced exactly.
-  [[nodiscard]] T wave(u32 order, const DebyeTriangle<T>& triangle, T shift) const {
+  [[nodiscard]] T sine_of_phase(u32 order, const DebyeTriangle<T>& triangle, T shift) const {
     constexpr TwoWord<T> eighth_turn{pi<T>.hi / 4, pi<T>.lo / 4};
     const bool is_b_small = triangle.sin_b < triangle.cos_b;
     const T angle = asin<Tier::la>(fmin(triangle.sin_b, triangle.cos_b));

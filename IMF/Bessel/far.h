@@ -1,4 +1,5 @@
-// J and Y of orders 0 and 1 from x = 64 up, as an amplitude times a sine. See far.sollya.
+// J and Y of orders 0 and 1 from x = 64 up, by Hankel's asymptotic expansion in the form of an
+// amplitude times the sine of a phase. See far.sollya.
 //
 // The relative error beside a zero is the phase's absolute error over the distance to that zero. A
 // typical binade holds a float 2^-22 from a zero, and past 2^17 a few come within 2^-30, which asks
@@ -27,10 +28,10 @@ public:
     return {scaled_.hi * (power_ * power_), scaled_.lo * (power_ * power_)};
   }
 
-  /// sqrt(factor / x) wave, for a factor near 1. It adds 1 ULP at most.
+  /// sqrt(factor / x) sine, for a factor near 1. It adds 1 ULP at most.
   template <class Factor>
-  [[nodiscard]] T damp(Factor factor, T wave) const {
-    return rounded_product(two_word_sqrt(rounded_product(scaled_, factor)), wave) * power_;
+  [[nodiscard]] T damp(Factor factor, T sine) const {
+    return rounded_product(two_word_sqrt(rounded_product(scaled_, factor)), sine) * power_;
   }
 
 private:
@@ -55,23 +56,23 @@ TwoWord<T> phase_shift(TwoWord<T> v) {
   return v * first;
 }
 
-/// A half's least step is 2^-24, so one word is enough for everything.
-template <Kind kind, int order>
-float far_bessel_of_half(float x) {
+/// Results in the narrow range are multiples of 2^-24, so one word is enough for everything.
+template <Kind kind, int order, Tier tier>
+float rough_far_bessel(float x) {
   const float root = rough_rsqrt(x);
   const float v = root * root;
   const Rounded<float> n = nearest_step<Offset::half_step>(x, two_over_pi<float>.hi);
-  const float rest = cancelling_sum<Tier::half>(x, -n.value, radians_per_quadrant<float>);
+  const float rest = cancelling_sum<tier>(x, -n.value, radians_per_quadrant<float>);
   const float shifted = fma(v, fma(v * v, phase_3<float, order>.hi, phase_1<float, order>), rest);
   const Reduced<float> phase{shifted, n.integer - quadrants_behind<kind>(order)};
-  return root * sqrt_two_over_pi<float> * sin_cos<Tier::half>(phase).sin;
+  return root * sqrt_two_over_pi<float> * sin_cos<tier>(phase).sin;
 }
 
 /// An infinity or NaN gives NaN.
 template <Kind kind, int order, Tier tier, class T>
 T far_bessel(T x) {
-  if constexpr (tier == Tier::half) {
-    return far_bessel_of_half<kind, order>(x);
+  if constexpr (is_rough<tier> && has_narrow_range<tier>) {
+    return rough_far_bessel<kind, order, tier>(x);
   } else {
     const WideInverse<T> inverse(x);
     const TwoWord<T> v = inverse.value();

@@ -1,7 +1,8 @@
-// i0 and i1: I(x) = e^x g(x), where g varies slowly and comes from the table of modified.sollya.
+// i0 and i1: I(x) = e^x g(x), where g, the exponentially scaled function, varies slowly. It is a
+// piecewise polynomial from the table of modified.sollya.
 //
-// With e^x = 2^n e^r the result is 2^n (g + g (e^r - 1)). The power of two comes last, since e^x
-// overflows before I does.
+// Cody-Waite reduction gives e^x = 2^n e^r, and the result is 2^n (g + g (e^r - 1)). The power of
+// two comes last, since e^x overflows before I does.
 #pragma once
 
 #include "IMF/Bessel/modified_constants.h"
@@ -15,7 +16,7 @@ template <int order, Tier tier, class T>
 T modified_bessel(T x) {
   const T held = at_most(fabs(x), i_limit<T>);
   const T g = evaluate_row(i_table<T, order>[geometric_row(static_cast<float>(held) + 2, 2)], held);
-  if constexpr (tier == Tier::half) {
+  if constexpr (is_rough<tier> && has_narrow_range<tier>) {
     return g * exp<tier>(fabs(x));
   } else {
     const ExpReduction<T> reduction(held);

@@ -1,4 +1,4 @@
-// J and Y of orders 0 and 1 below 64, from the tables of near.sollya.
+// J and Y of orders 0 and 1 below 64, by the piecewise polynomials of near.sollya.
 //
 // Y = (2 / pi) (ln(x) J - order / x) + a regular part. Below 1/2 its table holds only the regular
 // part. Up to 8 the rows are narrow, since the singularity slows their convergence.
@@ -20,7 +20,7 @@ bool is_near(T x) {
   return static_cast<float>(x) < 64;
 }
 
-/// Counts five rows to every four units.
+/// The row of x in a table whose rows are each 0.8 wide.
 inline i32 even_row(float x) {
   return static_cast<i32>(x * 1.25f);
 }
@@ -34,7 +34,7 @@ inline i32 y_row(float x) {
 /// 2 / (pi x). Splitting x as the logarithm does brings it into the range of divide.h for free.
 template <Tier tier, class T>
 T pole(Scaled<T> x) {
-  if constexpr (tier == Tier::half) {
+  if constexpr (is_rough<tier> && has_narrow_range<tier>) {
     return divide(two_over_pi<T>.hi, x.mantissa);
   } else {
     const auto [mantissa, exponent] = split(x, sqrt_half<T>);

@@ -1,7 +1,9 @@
-// The recurrence in the order, C(k + 1) = (2 k / x) C(k) - C(k - 1), which J and Y both obey.
+// The three-term recurrence in the order, C(k + 1) = (2 k / x) C(k) - C(k - 1), which J and Y both
+// obey.
 //
 // Going up it is stable for Y, and for J as far as k = x. There 2 k / x is close to 2, and rounding
-// it would lose the difference. So each step adds 2 (k - x) / x times C(k) to C(k) - C(k - 1).
+// it would lose the difference. So this is Reinsch's modification: each step adds 2 (k - x) / x
+// times C(k) to C(k) - C(k - 1).
 #pragma once
 
 #include "IMF/Core/divide.h"
@@ -50,8 +52,9 @@ public:
 
   /// J(n) from J(m), where n is past both m and x, and m is past x - 1.
   ///
-  /// The solution P with P(m) = 0 and P(m + 1) = 1 grows, so it is stable. J(k) P(k + 1) - J(k + 1)
-  /// P(k) is J(m) for every k, and so J(n) = J(m) P(n) times the sum of 1 / (P(k) P(k + 1)) from n.
+  /// The solution P with P(m) = 0 and P(m + 1) = 1 grows, so it is stable. The Casoratian
+  /// J(k) P(k + 1) - J(k + 1) P(k) is J(m) for every k, and so J(n) = J(m) P(n) times the sum of 1
+  /// / (P(k) P(k + 1)) from n.
   [[nodiscard]] T decayed(u32 n, Solution<T> j) const {
     // P starts so small that by the time it overflows, J(n) has underflowed.
     constexpr i32 headroom = fraction_bits<T> + 16;

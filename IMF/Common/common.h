@@ -1,10 +1,11 @@
-// The common functions. Those without a tier work in the arguments' own type, half included.
+// OpenCL's common functions, by their defining formulas. Those without a tier work in the
+// arguments' own type, half included. The errors of smoothstep are in ULP of 1.
 #pragma once
 
 #include "IMF/Common/angles_constants.h"
 #include "IMF/Core/divide.h"
+#include "IMF/Core/rescaling.h"
 #include "IMF/Core/shortcut.h"
-#include "IMF/Core/unit_scale.h"
 #include "IMF/Exact/order.h"
 
 namespace bif::imf {
@@ -56,7 +57,7 @@ T mix(T x, T y, T share) {
 /// (x - low) / (high - low). Scaling by the larger edge keeps the divisor within divide()'s range.
 template <class T>
 T scaled_share(T low, T high, T x) {
-  const T factor = UnitScale<T>(max(fabs(low), fabs(high))).factor;
+  const T factor = Rescaling<T>(max(fabs(low), fabs(high))).factor;
   const T start = low * factor;
   return divide(fma(x, factor, -start), fma(high, factor, -start));
 }
@@ -66,7 +67,7 @@ T smoothstep(T low, T high, T x) {
   BIF_ALLOW_REWRITING; // As in mix().
   const T plain = divide(x - low, high - low);
   const bool is_moderate = is_between(fabs(high - low), T{0x1p-100}, T{0x1p100});
-  const T share = tier == Tier::half
+  const T share = has_narrow_range<tier>
                       ? plain
                       : shortcut(is_moderate, plain, [&] { return scaled_share(low, high, x); });
   const T t = at_most(at_least(share, T{0}), T{1});

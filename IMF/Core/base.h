@@ -20,14 +20,14 @@ constexpr auto by_base(OfE of_e, OfTwo of_two, OfTen of_ten) {
 }
 
 template <class T>
-constexpr TwoWord<T> unit_factor{1, 0};
+constexpr TwoWord<T> exactly_one{1, 0};
 
 /// The base's logarithms of e and of 2, and the inverse of the second.
 template <Base base, class T>
-constexpr TwoWord<T> log_of_e = by_base<base>(unit_factor<T>, log2_e<T>, log10_e<T>);
+constexpr TwoWord<T> log_of_e = by_base<base>(exactly_one<T>, log2_e<T>, log10_e<T>);
 template <Base base, class T>
-constexpr TwoWord<T> log_of_two = by_base<base>(ln2<T>, unit_factor<T>, log10_2<T>);
+constexpr TwoWord<T> log_of_two = by_base<base>(ln2<T>, exactly_one<T>, log10_2<T>);
 template <Base base, class T>
-constexpr TwoWord<T> log2_of = by_base<base>(log2_e<T>, unit_factor<T>, log2_10<T>);
+constexpr TwoWord<T> log2_of = by_base<base>(log2_e<T>, exactly_one<T>, log2_10<T>);
 
 } // namespace bif::imf

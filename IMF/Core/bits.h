@@ -1,66 +1,24 @@
-// The bits of a floating-point number. Sign and exponent are reached through the high word. On a
-// GPU, where 64-bit integers are slow, that is the upper half of a double. Otherwise it is all of a
-// number, since a CPU would have to shuffle the halves between lanes.
+// The bits of a floating-point number. Its sign and exponent are reached through its top bits: all
+// of it, or the upper half of a double where 64-bit integers are slow.
 #pragma once
 
-#include "Headers/primitives.h"
+#include "IMF/Core/format.h"
 
 namespace bif::imf {
 
 template <class T>
-constexpr bool is_float = __is_same(T, float);
+using SignedTopBits = __make_signed(TopBits<T>);
+/// How many bits lie below the top bits.
 template <class T>
-constexpr bool is_double = __is_same(T, double);
+constexpr int bits_below_top = total_bits<T> - 8 * static_cast<int>(sizeof(TopBits<T>));
 
+/// Where the exponent starts in the top bits.
 template <class T>
-struct Format;
-
-template <>
-struct Format<half> {
-  using Bits = u16;
-  using Word = u16;
-  static constexpr int fraction_bits = 10;
-  static constexpr int bias = 15;
-};
-
-template <>
-struct Format<float> {
-  using Bits = u32;
-  using Word = u32;
-  static constexpr int fraction_bits = 23;
-  static constexpr int bias = 127;
-};
-
-template <>
-struct Format<double> {
-  using Bits = u64;
-  using Word = __type_pack_element<target::has.fast_64_bit_integers ? 1 : 0, u32, u64>;
-  static constexpr int fraction_bits = 52;
-  static constexpr int bias = 1023;
-};
-
+constexpr int exponent_shift = fraction_bits<T> - bits_below_top<T>;
 template <class T>
-using Bits = typename Format<T>::Bits;
+constexpr TopBits<T> exponent_mask = TopBits<T>{2 * bias<T> + 1} << exponent_shift<T>;
 template <class T>
-constexpr int fraction_bits = Format<T>::fraction_bits;
-template <class T>
-constexpr int bias = Format<T>::bias;
-
-template <class T>
-using Word = typename Format<T>::Word;
-template <class T>
-using SignedWord = __type_pack_element<sizeof(Word<T>) / sizeof(i64), i32, i64>;
-/// How many bits lie below the high word.
-template <class T>
-constexpr int low_bits = 8 * (sizeof(T) - sizeof(Word<T>));
-
-/// Where the exponent starts in the high word.
-template <class T>
-constexpr int exponent_shift = fraction_bits<T> - low_bits<T>;
-template <class T>
-constexpr Word<T> exponent_mask = Word<T>{2 * bias<T> + 1} << exponent_shift<T>;
-template <class T>
-constexpr Word<T> sign_mask = Word<T>{1} << (8 * sizeof(Word<T>) - 1);
+constexpr TopBits<T> sign_mask = TopBits<T>{1} << (total_bits<T> - bits_below_top<T> - 1);
 
 template <class T>
 constexpr Bits<T> to_bits(T x) {
@@ -73,36 +31,36 @@ constexpr T from_bits(Bits<T> bits) {
 }
 
 template <class T>
-constexpr Word<T> high_word(T x) {
-  return static_cast<Word<T>>(to_bits(x) >> low_bits<T>);
+constexpr TopBits<T> top_bits(T x) {
+  return static_cast<TopBits<T>>(to_bits(x) >> bits_below_top<T>);
 }
 
-/// The lowest 32 bits.
 template <class T>
-constexpr u32 low_word(T x) {
+constexpr u32 low_32_bits(T x) {
   return static_cast<u32>(to_bits(x));
 }
 
 template <class T>
-constexpr T from_high_word(Word<T> high) {
-  return from_bits<T>(Bits<T>{high} << low_bits<T>);
+constexpr T from_top_bits(TopBits<T> top) {
+  return from_bits<T>(Bits<T>{top} << bits_below_top<T>);
 }
 
 template <class T>
-constexpr T with_high_word(T x, Word<T> high) {
-  return from_bits<T>(Bits<T>{high} << low_bits<T> | (low_bits<T> == 0 ? 0 : low_word(x)));
+constexpr T with_top_bits(T x, TopBits<T> top) {
+  return from_bits<T>(Bits<T>{top} << bits_below_top<T> |
+                      (bits_below_top<T> == 0 ? 0 : low_32_bits(x)));
 }
 
-/// What adding n to an exponent adds to the high word.
+/// What adding n to an exponent adds to the top bits.
 template <class T>
-constexpr Word<T> in_exponent(i32 n) {
-  return Word<T>{static_cast<u32>(n)} << exponent_shift<T>;
+constexpr TopBits<T> in_exponent(i32 n) {
+  return static_cast<TopBits<T>>(static_cast<u32>(n)) << exponent_shift<T>;
 }
 
 /// 2^n, for a normal result.
 template <class T>
 constexpr T two_to_the(i32 n) {
-  return from_high_word<T>(in_exponent<T>(n) + high_word(T{1}));
+  return from_top_bits<T>(in_exponent<T>(n) + top_bits(T{1}));
 }
 
 template <class T>
@@ -132,11 +90,11 @@ bool is_finite_nonzero(T x) {
   return x != 0 && is_finite(x);
 }
 
-/// Whether lowest <= x < beyond, for two positive limits that a high word holds. It takes two
+/// Whether lowest <= x < beyond, for two positive limits whose other bits are 0. It takes two
 /// integer instructions, and none of a GPU's slow double ones.
 template <class T>
 bool is_between(T x, T lowest, T beyond) {
-  return high_word(x) - high_word(lowest) < high_word(beyond) - high_word(lowest);
+  return top_bits(x) - top_bits(lowest) < top_bits(beyond) - top_bits(lowest);
 }
 
 template <class T>
@@ -146,7 +104,7 @@ bool is_positive_normal(T x) {
 
 template <class T>
 bool sign_bit(T x) {
-  return (high_word(x) & sign_mask<T>) != 0;
+  return (top_bits(x) & sign_mask<T>) != 0;
 }
 
 /// Whether x^2 is far below an ULP of x, so that a function which starts x + c x^2 is x. True of
@@ -159,13 +117,13 @@ bool negligible(T x) {
 /// x, negated if the sign bit of y is set.
 template <class T>
 T times_sign(T x, T y) {
-  return with_high_word(x, high_word(x) ^ (high_word(y) & sign_mask<T>));
+  return with_top_bits(x, top_bits(x) ^ (top_bits(y) & sign_mask<T>));
 }
 
 /// x, negated if n is odd.
 template <class T>
 T times_parity(T x, u32 n) {
-  return with_high_word(x, high_word(x) ^ (Word<T>{n} * sign_mask<T>));
+  return with_top_bits(x, top_bits(x) ^ (TopBits<T>{n} * sign_mask<T>));
 }
 
 } // namespace bif::imf

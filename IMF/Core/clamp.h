@@ -1,4 +1,5 @@
-// Limits. A CPU takes one instruction for a select of this form, and four for fmin or fmax.
+// Limits. A CPU takes one instruction for a select of this form, and four for fmin or fmax, so
+// those are used only where the target has `fast_min_max`.
 #pragma once
 
 #include "Headers/primitives.h"

@@ -1,5 +1,9 @@
 // Reciprocals and quotients. The divisor's magnitude must be in [2^-126, 2^126], in double too: a
-// GPU refines a float reciprocal, at a third of the cost of its own double division.
+// target without `fast_double_division` refines a float reciprocal by Newton-Raphson iteration, at
+// a third of the cost of its own division.
+//
+// A quotient q is improved by its residual: one fma gives x - q y almost exactly, and that over y
+// is what q lacks.
 //
 // Kernels write `/` only before a power of two. Under fast-math a driver may make it a product with
 // a reciprocal, which the errors here allow for.
@@ -27,7 +31,7 @@ T reciprocal(T x) {
   } else {
     const T seed = rough_reciprocal(x);
     const T error = fma(-x, seed, T{1});
-    return fma(seed, is_coarse(tier) ? error : fma(error, error, error), seed);
+    return fma(seed, is_coarse<tier> ? error : fma(error, error, error), seed);
   }
 }
 
@@ -46,7 +50,7 @@ T divide(T x, T y) {
 /// x / y within 1.5 ULP, unless the tier is coarse. In float it is 0.51 while x is above 2^-100.
 template <Tier tier = Tier::la, class T>
 T close_divide(T x, T y) {
-  if constexpr (is_float<T> && !is_coarse(tier)) {
+  if constexpr (is_float<T> && !is_coarse<tier>) {
     const T inverse = reciprocal(y);
     const T estimate = x * inverse;
     return fma(fma(-estimate, y, x), inverse, estimate);

@@ -4,35 +4,36 @@
 #pragma once
 
 #include "IMF/Core/bits.h"
-#include "IMF/Core/tier.h"
+#include "IMF/Core/clamp.h"
 
 namespace bif::imf {
 
-/// x, or a zero if it is a subnormal and the device flushes. It adds to x what is too little to
-/// change it, which no compiler removes.
+/// x, or a zero if it is a subnormal and the device flushes. It adds to x a trace of itself, too
+/// little to change it. That is arithmetic, so it flushes, and no compiler removes it.
 template <class T>
 T flushed(T x) {
-  return fma(x, static_cast<T>(__is_same(T, half) ? 0x1p-14 : 0x1p-60), x);
+  constexpr T trace = two_to_the<T>(max(1 - bias<T>, -60));
+  return fma(x, trace, x);
 }
 
-/// The same for the lesser or greater of two numbers. An Intel GPU's own instruction flushes it.
+/// The same for the lesser or greater of two numbers. The target's own instruction may flush it.
 template <class T>
 T flushed_extreme(T x) {
   return !target::has.flushing_min_max || flush_denormals() ? flushed(x) : x;
 }
 
-/// A compiler would compare a widened half with 0 as a half, in which type it may be subnormal. No
-/// half is this small, so a comparison with it stays in float.
-constexpr float below_every_half = 0x1p-30f;
+/// A compiler would compare a widened half with 0 as a half, in which type it may be subnormal.
+/// Only 0 is below this in the narrow range, and a comparison with it stays in float.
+constexpr float below_narrow_range = 0x1p-30f;
 
 template <Tier tier, class T>
 bool is_zero(T x) {
-  return tier == Tier::half ? fabs(x) < below_every_half : x == 0;
+  return has_narrow_range<tier> ? fabs(x) < below_narrow_range : x == 0;
 }
 
 template <Tier tier, class T>
 bool is_below_zero(T x) {
-  return x < (tier == Tier::half ? -below_every_half : 0);
+  return x < (has_narrow_range<tier> ? -below_narrow_range : 0);
 }
 
 } // namespace bif::imf

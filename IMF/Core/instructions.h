@@ -1,4 +1,4 @@
-// When a kernel may take a GPU's exp2 and log2 instructions as they are.
+// When a kernel may take the target's exp2 and log2 instructions as they are.
 #pragma once
 
 #include "IMF/Core/bits.h"
@@ -8,11 +8,11 @@ namespace bif::imf {
 
 template <Tier tier, class T>
 constexpr bool takes_instructions =
-    target::has.approximate_instructions && is_float<T> && is_coarse(tier);
+    target::has.approximate_instructions && is_float<T> && is_coarse<tier>;
 
-/// A relaxed bound of 8192 ULP is one ULP of a half. So on a GPU the kernels for half meet it, as
-/// far as the specification's derived forms stay in range.
-constexpr Tier relaxed_tier = target::has.approximate_instructions ? Tier::half : Tier::ep;
+/// The tier for a relaxed bound of 8192 ULP, which is 11 bits. With the instructions the rough
+/// kernels meet it, as far as the specification's derived forms stay in range.
+constexpr Tier relaxed_tier = target::has.approximate_instructions ? Tier::rough : Tier::ep;
 
 /// Where a result is near 0, the instructions' errors are absolute. Below these limits x itself is
 /// closer, to a function that starts x + x^2 / 2 or x + x^3 / 3, with either sign.

@@ -1,3 +1,5 @@
+// Polynomials, by Horner's rule or by Estrin's scheme. Their coefficients are in the `_constants.h`
+// headers, which Sollya scripts write.
 #pragma once
 
 #include "Headers/primitives.h"
@@ -15,7 +17,7 @@ T horner([[maybe_unused]] T x, T c0, Rest... rest) {
 }
 
 /// The same sum with a shorter chain of steps: Horner's rule in x^stride, over blocks of `stride`
-/// terms, each of which goes by half that stride.
+/// terms, each of which goes by Estrin's scheme.
 template <int stride, int count, class T>
 T in_blocks([[maybe_unused]] T x, const T* c) {
   if constexpr (count == 1) {
@@ -31,8 +33,8 @@ T in_blocks([[maybe_unused]] T x, const T* c) {
 
 /// A polynomial, lowest power first. The coefficients are in the type, so they never reach memory.
 ///
-/// A GPU hides the wait for each step behind other threads. A CPU cannot, and gains by spending a
-/// product or two on blocks. The last step stays Horner's, so that only one rounding is large.
+/// A target without `hidden_latency` waits for each step, and gains by spending a product or two on
+/// blocks. The last step stays Horner's, so that only one rounding is large.
 template <auto first, auto... rest>
 struct Polynomial {
   template <class T>

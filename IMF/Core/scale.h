@@ -19,10 +19,10 @@ constexpr i32 scale_offset = 2 * bias<T>;
 /// x 2^n, for n in [2 - 2 bias, 2 bias]. It is rounded once if x 2^(n / 2) is normal.
 template <class T>
 T scale(T x, i32 n) {
-  const Word<T> biased = static_cast<u32>(n) + scale_offset<T>;
-  const Word<T> first = (biased << (exponent_shift<T> - 1)) & exponent_mask<T>;
-  const Word<T> second = (biased << exponent_shift<T>)-first;
-  return x * from_high_word<T>(first) * from_high_word<T>(second);
+  const TopBits<T> biased = static_cast<u32>(n) + scale_offset<T>;
+  const TopBits<T> first = (biased << (exponent_shift<T> - 1)) & exponent_mask<T>;
+  const TopBits<T> second = (biased << exponent_shift<T>)-first;
+  return x * from_top_bits<T>(first) * from_top_bits<T>(second);
 }
 
 template <class T>
@@ -33,7 +33,7 @@ T scale(Scaled<T> x) {
 /// The same where the mantissa and the result are both normal.
 template <class T>
 T scale_in_range(Scaled<T> x) {
-  return with_high_word(x.mantissa, high_word(x.mantissa) + in_exponent<T>(x.exponent));
+  return with_top_bits(x.mantissa, top_bits(x.mantissa) + in_exponent<T>(x.exponent));
 }
 
 /// x as a number that is not subnormal, times a power of two. A device that flushes makes it 0.
@@ -44,13 +44,13 @@ Scaled<T> lift_subnormal(T x) {
   return {is_tiny ? x * two_to_the<T>(lift) : x, is_tiny ? -lift : 0};
 }
 
-/// A positive, normal x, with the mantissa in [lowest, 2 lowest). Only the high word of `lowest`
-/// counts. Subtracting it makes the exponent field step at the right place.
+/// A positive, normal x, with the mantissa in [lowest, 2 lowest). Only the top bits of `lowest`
+/// count. Subtracting them makes the exponent field step at the right place.
 template <class T>
 Scaled<T> split(T x, T lowest) {
-  const Word<T> distance = high_word(x) - high_word(lowest);
-  return {with_high_word(x, high_word(x) - (distance & (sign_mask<T> | exponent_mask<T>))),
-          static_cast<i32>(static_cast<SignedWord<T>>(distance) >> exponent_shift<T>)};
+  const TopBits<T> distance = top_bits(x) - top_bits(lowest);
+  return {with_top_bits(x, top_bits(x) - (distance & (sign_mask<T> | exponent_mask<T>))),
+          static_cast<i32>(static_cast<SignedTopBits<T>>(distance) >> exponent_shift<T>)};
 }
 
 /// The same for any positive, finite number, from lift_subnormal().

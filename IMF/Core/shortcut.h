@@ -1,3 +1,4 @@
+// A branch round steps that only extreme inputs need, on the targets where a branch is cheap.
 #pragma once
 
 #include "Headers/primitives.h"
@@ -6,7 +7,7 @@ namespace bif::imf {
 
 /// `general()`, or where `is_ordinary` the cheaper value that can stand for it.
 ///
-/// The general way is right for every input, and a target that takes no shortcuts compiles nothing
+/// The general way is right for every input, and a target without `cheap_branches` compiles nothing
 /// else. PoCL runs both, so it should be a step of a kernel and not a second run through it.
 /// It should choose with select(): a branch in it costs a CPU a test even when it is skipped.
 template <class Value, class General>

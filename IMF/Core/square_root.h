@@ -1,5 +1,8 @@
-// Square roots of an argument that is 0 or in [2^-126, 2^126], in double too: a GPU refines a float
-// estimate, at half the cost of its own double square root.
+// Square roots of an argument that is 0 or in [2^-126, 2^126], in double too: a target without
+// `fast_double_sqrt` refines a float estimate, at half the cost of its own square root.
+//
+// One step of Goldschmidt's iteration improves the root and half its inverse together. A
+// Newton-Raphson step on the residual x - root^2 then needs no division.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -64,14 +67,14 @@ T square_root(T x) {
     return __builtin_sqrt(x);
   } else {
     const auto [root, half_inverse] = RootEstimate<T>(x);
-    return is_coarse(tier) ? root : fma(fma(-root, root, x), half_inverse, root);
+    return is_coarse<tier> ? root : fma(fma(-root, root, x), half_inverse, root);
   }
 }
 
 /// The same, but within 1 ULP in float too unless the tier is coarse.
 template <Tier tier = Tier::la, class T>
 T close_square_root(T x) {
-  if constexpr (is_float<T> && !is_coarse(tier)) {
+  if constexpr (is_float<T> && !is_coarse<tier>) {
     const auto [root, half_inverse] = RootEstimate<T>(x);
     return fma(fma(-root, root, x), half_inverse, root);
   } else {

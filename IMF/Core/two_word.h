@@ -1,4 +1,6 @@
-// Numbers held as an unevaluated sum, for the steps that need about twice the precision.
+// Double-word arithmetic, for the steps that need about twice the precision. A word is one float or
+// one double, and a number is the unevaluated sum of two. It rests on the error-free
+// transformations Fast2Sum, 2Sum and TwoProd.
 //
 // The operators do not renormalise: `lo` may grow to a few ULP of `hi`, and more after a
 // cancellation. None of this survives an overflow, and `lo` loses bits once it is subnormal.
@@ -27,14 +29,14 @@ T rounded(TwoWord<T> x) {
   return x.rounded();
 }
 
-/// x + y exactly, where x is 0 or its exponent is at least y's.
+/// Fast2Sum: x + y exactly, where x is 0 or its exponent is at least y's.
 template <class T>
 TwoWord<T> ordered_sum(T x, T y) {
   const T hi = x + y;
   return {hi, y - (hi - x)};
 }
 
-/// x + y exactly.
+/// 2Sum: x + y exactly, whichever is larger.
 template <class T>
 TwoWord<T> exact_sum(T x, T y) {
   const T hi = x + y;
@@ -42,14 +44,15 @@ TwoWord<T> exact_sum(T x, T y) {
   return {hi, (x - (hi - y_part)) + (y - y_part)};
 }
 
-/// x y exactly.
+/// TwoProd, by fma: x y exactly.
 template <class T>
 TwoWord<T> exact_product(T x, T y) {
   const T hi = x * y;
   return {hi, fma(x, y, -hi)};
 }
 
-/// x y + z, where z - (x y + z) is exact: z is 0, or x y + z is within a factor of 2 of z.
+/// x y + z and its rounding error, as in Fast2Sum. z - (x y + z) must be exact: z is 0, or x y + z
+/// is within a factor of 2 of z.
 template <class T>
 TwoWord<T> ordered_fma(T x, T y, T z) {
   const T hi = fma(x, y, z);

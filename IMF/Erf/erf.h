@@ -1,4 +1,4 @@
-// erf, by one formula for all arguments.
+// erf, by one formula for all arguments: a minimax polynomial, and then repeated squaring.
 //
 // erfc(a) falls too steeply for a polynomial, but its n-th root does not. With n a power of two,
 // write that root as 1 - w / n and take w from erf.sollya. Squaring the root halves n and turns w
@@ -24,8 +24,8 @@ TwoWord<T> less_square(TwoWord<T> w, T c) {
 }
 
 /// 1 - (1 - w / n)^n, for n = 2^squarings.
-template <int squarings, class T, class Word>
-T undo_root(Word w) {
+template <int squarings, class T, class Number>
+T undo_root(Number w) {
   if constexpr (squarings == 0) {
     return rounded(w);
   } else {
@@ -40,8 +40,8 @@ T erf(T x) {
   constexpr int squarings = erf_squarings<T, tier>;
   const T a = fabs(x);
   const T excess = erf_root<T, tier>(a);
-  const T magnitude = tier == Tier::ha ? undo_root<squarings, T>(ordered_fma(a, excess, a))
-                                       : undo_root<squarings, T>(fma(a, excess, a));
+  const T magnitude = is_fine<tier> ? undo_root<squarings, T>(ordered_fma(a, excess, a))
+                                    : undo_root<squarings, T>(fma(a, excess, a));
   return times_sign(a > erf_limit<T, tier> ? 1 : magnitude, x);
 }
 

@@ -1,7 +1,8 @@
 // erfc, erfcx(x) = e^(x^2) erfc(x), and cdfnorm(x) = erfc(-x / sqrt 2) / 2.
 //
-// Each is built from the D of reduce.h at a = |x|, and reflected by erfc(-a) = 2 - erfc(a). The
-// exponential would magnify the rounding of a^2 hundreds of times, so the square is kept exact.
+// For a = |x|, erfc(a) = e^(-a^2) / D(a), where reduce.h gives D by a minimax polynomial. A
+// negative x is reflected by erfc(-a) = 2 - erfc(a). The exponential would magnify the rounding of
+// a^2 hundreds of times, so TwoProd keeps the square exact.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -13,7 +14,7 @@ namespace bif::imf {
 /// e^exponent / divisor, for an exponent that is not positive.
 template <Tier tier, class T>
 Scaled<T> exp_over(TwoWord<T> exponent, TwoWord<T> divisor) {
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     const auto [mantissa, n] = unscaled_two_word_exp(exponent);
     return {quotient(mantissa, divisor).rounded(), n};
   } else {
@@ -32,11 +33,11 @@ T scale_down(T x, i32 n) {
 /// erfc(|x|).
 template <Tier tier, class T>
 T upper_tail(T x) {
-  if constexpr (tier == Tier::half) {
-    // Over the short range of a half, the logarithm is itself a polynomial.
+  if constexpr (is_rough<tier> && has_narrow_range<tier>) {
+    // Over the narrow range, the logarithm is itself a polynomial.
     const T a = min(fabs(x), half_erfc_limit<T>);
     return exp2<tier>(a * log2_erfc<T, tier>(a));
-  } else if constexpr (is_coarse(tier)) {
+  } else if constexpr (is_coarse<tier>) {
     const T a = min(fabs(x), erfc_limit<T>);
     const T factor = reciprocal<tier>(coarse_inverse_erfcx<tier>(a));
     if constexpr (takes_instructions<tier, T>) {
@@ -61,7 +62,7 @@ T erfc(T x) {
 
 template <Tier tier, class T>
 T cdfnorm(T x) {
-  if constexpr (is_coarse(tier)) {
+  if constexpr (is_coarse<tier>) {
     return erfc<tier>(x * -sqrt_half<T>) / 2;
   } else {
     const T b = min(fabs(x), erfc_limit<T> * sqrt_two<T>.hi);
@@ -78,7 +79,7 @@ T cdfnorm(T x) {
 /// erfcx(a) for a finite a >= 0.
 template <Tier tier, class T>
 T falling_erfcx(T a) {
-  if constexpr (is_coarse(tier)) {
+  if constexpr (is_coarse<tier>) {
     return reciprocal<tier>(coarse_inverse_erfcx<tier>(a));
   } else {
     // D is proportional to a long before it leaves the range of a divisor.
@@ -91,7 +92,7 @@ T falling_erfcx(T a) {
 /// 2 e^(a^2).
 template <Tier tier, class T>
 T rising_erfcx(T a) {
-  if constexpr (is_coarse(tier)) {
+  if constexpr (is_coarse<tier>) {
     return 2 * exp<tier>(a * a);
   } else {
     a = at_most(a, erfc_limit<T>);

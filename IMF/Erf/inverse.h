@@ -1,8 +1,10 @@
-// erfinv, erfcinv, and cdfnorminv(p) = -sqrt(2) erfcinv(2 p).
+// erfinv, erfcinv, and cdfnorminv(p) = -sqrt(2) erfcinv(2 p), by minimax polynomials in a
+// logarithmic variable, with no iteration.
 //
-// Each looks for the x with erf(x) = y and erfc(|x|) = c, where y is exact if it is small, and so
-// is c. In the body, x / y is a polynomial in -ln(1 - y^2). In the rare tail, |x| approaches
-// s = sqrt(-ln c), and |x| / s is a polynomial in 1 / sqrt(s). Both come from inverse.sollya.
+// Each looks for the x with erf(x) = y and erfc(|x|) = c. Whichever of y and c is small comes
+// exactly from the argument. In the body, x / y is a polynomial in -ln(1 - y^2). In the rare tail,
+// |x| approaches s = sqrt(-ln c), and |x| / s is a polynomial in 1 / sqrt(s). Both come from
+// inverse.sollya.
 #pragma once
 
 #include "IMF/Core/square_root.h"
@@ -16,7 +18,8 @@ namespace bif::imf {
 template <class T>
 T erfinv_in_tail(T w) {
   const TwoWord<T> s = normalised(two_word_sqrt(w));
-  // A third of the variable's error reaches the result, so the estimate takes one more Newton step.
+  // A third of the variable's error reaches the result, so the estimate takes one more
+  // Newton-Raphson step.
   const T estimate = RootEstimate<T>(s.hi).half_inverse;
   const T error = fma(-2 * s.hi * estimate, estimate, T{0.5});
   const T centred = fma(estimate, error, estimate - erfinv_tail_centre<T>);
@@ -35,8 +38,9 @@ struct InverseErf {
 template <Tier tier, class T>
 InverseErf<T> inverse_erf(T y, T c) {
   const T product = fma(-c, c, 2 * c); // 1 - y^2
-  if constexpr (tier == Tier::half) {
-    // One polynomial reaches the smallest half. It rises, so the logarithm's infinity goes through.
+  if constexpr (is_rough<tier> && has_narrow_range<tier>) {
+    // One polynomial reaches the end of the narrow range. It rises, so the logarithm's infinity
+    // goes through.
     return {y, erfinv_body<T, tier>(-log<tier>(product))};
   } else {
     const bool in_body = c >= erfinv_tail_start<T>;
@@ -63,7 +67,7 @@ template <Tier tier, class T>
 T cdfnorminv(T p) {
   const auto [multiplier, ratio] = inverse_erf<tier>(fma(T{2}, p, T{-1}), 2 * min(p, 1 - p));
   const TwoWord<T> scaled = sqrt_two<T> * multiplier;
-  return is_coarse(tier) || !is_finite(ratio) ? scaled.hi * ratio : rounded_product(scaled, ratio);
+  return is_coarse<tier> || !is_finite(ratio) ? scaled.hi * ratio : rounded_product(scaled, ratio);
 }
 
 } // namespace bif::imf

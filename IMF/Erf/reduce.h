@@ -1,8 +1,8 @@
 // The core of the complementary error functions: erfc(a) = e^(-a^2) / D(a) for a >= 0.
 //
-// D = 1 / erfcx runs from 1 at 0 to the line sqrt(pi) a. Its height above that line is a polynomial
-// from erfc.sollya in q = a / (a + pole), which maps all a to [0, 1). At most a fifth of a relative
-// error in q reaches D.
+// D = 1 / erfcx runs from 1 at 0 to the line sqrt(pi) a. Its height above that line is a minimax
+// polynomial from erfc.sollya in q = a / (a + pole), a Moebius transformation that maps all a to
+// [0, 1). At most a fifth of a relative error in q reaches D.
 #pragma once
 
 #include "IMF/Core/divide.h"
@@ -32,7 +32,7 @@ T coarse_inverse_erfcx(T a) {
 /// D(a), for a up to 2^64: within 2 ULP, or 0.2 ULP with `ha`.
 template <Tier tier, class T>
 TwoWord<T> inverse_erfcx(T a) {
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     const TwoWord<T> q = quotient(a, exact_sum(a, erfcx_pole<T>));
     const T centred = (q.hi - T{0.5}) + q.lo;
     const TwoWord<T> slope = with_last_step_exact(erfcx_bend<T, tier>, centred);

@@ -1,11 +1,15 @@
 // The operations that a device need not round correctly: the float square root and quotient, and
-// the half fma. Each makes an estimate, and then an exact residual tells which way to round.
+// the half fma. Every result is correctly rounded.
+//
+// Each makes an estimate, and then an exact residual tells which way to round. The root uses
+// Tuckerman's test. The other two round to odd in a wider precision, which makes a second rounding
+// harmless.
 #pragma once
 
 #include "IMF/Core/round.h"
 #include "IMF/Core/square_root.h"
 #include "IMF/Exact/exponent.h"
-#include "IMF/Exact/narrow.h"
+#include "IMF/Exact/half_conversions.h"
 
 namespace bif::imf {
 
@@ -22,7 +26,7 @@ inline float correctly_rounded_sqrt(float x) {
   return x > 0 && x < infinity<float> ? (is_tiny ? nearest * 0x1p-50f : nearest) : special;
 }
 
-/// x / y in [1, 2), for y in [1/2, 1), in units of 2^-26. If it is inexact, it is odd.
+/// x / y in [1, 2), for y in [1/2, 1), as a multiple of 2^-26. If it is inexact, it is odd.
 inline u32 quotient_to_odd(float x, float y) {
   const auto to_integer = [](float value) { return static_cast<u32>(static_cast<i32>(value)); };
   const TwoWord<float> estimate = quotient(x, y);

@@ -1,5 +1,6 @@
-// frexp, ilogb, logb and ldexp. A half is never subnormal in float, and has room there to be scaled
-// by one product.
+// frexp, ilogb, logb and ldexp, which read or write the exponent field. They are exact, but that
+// ldexp rounds a subnormal result, correctly. A number in the narrow range is never subnormal in
+// float, and has room there to be scaled by one product.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -12,10 +13,10 @@ namespace bif::imf {
 /// A finite x other than 0, as a mantissa of its sign with a magnitude in [1/2, 1).
 template <Tier tier, class T>
 Scaled<T> take_apart(T x) {
-  const Scaled<T> lifted = tier == Tier::half ? Scaled<T>{x, 0} : lift_subnormal(x);
-  const Word<T> word = high_word(lifted.mantissa);
-  const auto field = static_cast<i32>((word & exponent_mask<T>) >> exponent_shift<T>);
-  return {with_high_word(lifted.mantissa, (word & ~exponent_mask<T>) | high_word(T{0.5})),
+  const Scaled<T> lifted = !has_whole_range<tier> ? Scaled<T>{x, 0} : lift_subnormal(x);
+  const TopBits<T> top = top_bits(lifted.mantissa);
+  const auto field = static_cast<i32>((top & exponent_mask<T>) >> exponent_shift<T>);
+  return {with_top_bits(lifted.mantissa, (top & ~exponent_mask<T>) | top_bits(T{0.5})),
           field + lifted.exponent - (bias<T> - 1)};
 }
 
@@ -44,7 +45,7 @@ T logb(T x) {
 /// last one then makes 0 of it.
 template <Tier tier, class T>
 T ldexp(T x, i32 n) {
-  if constexpr (tier == Tier::half) {
+  if constexpr (has_narrow_range<tier>) {
     return x * two_to_the<T>(clamp(n, -64, 64));
   } else {
     constexpr i32 reach = bias<T> - 1;

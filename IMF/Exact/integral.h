@@ -1,7 +1,8 @@
-// Rounding to an integer, and taking a number apart into an integer and a fraction.
+// Rounding to an integer, and taking a number apart into an integer and a fraction. All are exact,
+// but that fract may round a negative number's fraction.
 //
-// A GPU has no instruction that rounds a double, so there every direction starts from the nearest
-// integer; see round_magnitude().
+// Without `fast_double_rounding`, every direction starts from the nearest integer, found by the
+// magic-number method; see round_magnitude().
 #pragma once
 
 #include "IMF/Core/flush.h"
@@ -48,7 +49,7 @@ T round_toward_zero(T x) {
   return has_rounding_instructions<T> ? trunc(x) : copysign(round_down(fabs(x)), x);
 }
 
-/// Ties go away from zero. Adding a full half would carry the number just below it up to 1.
+/// Ties go away from zero. Adding 1/2 itself would round the number just below 1/2 up to 1.
 template <class T>
 T round_ties_away(T x) {
   if constexpr (has_rounding_instructions<T>) {
@@ -74,7 +75,8 @@ FractionAndInteger<T> modf(T x) {
 /// A tiny negative x has a fraction that would round to 1, in the type of the result.
 template <Tier tier, class T>
 FractionAndInteger<T> fract(T x) {
-  constexpr T limit = tier == Tier::half ? T{just_below(half{1})} : just_below(T{1});
+  constexpr T limit =
+      stored_bits<tier> != 0 ? 1 - two_to_the<T>(-stored_bits<tier>) : just_below(T{1});
   const T integer = round_down(x);
   const T difference = x - integer;
   const T fraction = difference > limit ? limit : difference;

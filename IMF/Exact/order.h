@@ -1,4 +1,5 @@
-// Functions that compare their arguments. Each works in the arguments' own type, half included.
+// Functions that compare their arguments. Each works in the arguments' own type, half included, and
+// is exact, but for the one correct rounding in fdim.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -7,7 +8,7 @@
 namespace bif::imf {
 
 template <class T>
-constexpr Bits<T> sign_of_bits = Bits<T>{1} << (8 * sizeof(T) - 1);
+constexpr Bits<T> sign_of_bits = Bits<T>{1} << (total_bits<T> - 1);
 
 template <class T>
 Bits<T> magnitude_bits(T x) {

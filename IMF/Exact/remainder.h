@@ -1,9 +1,9 @@
-// fmod, remainder and remquo, by long division in floating point.
+// fmod, remainder and remquo, by long division in floating point. The results are exact.
 //
 // Each step guesses a digit from the reciprocal and subtracts its multiple with one fma. A guess
-// within 1 of the true digit leaves less than the divisor, in units of the divisor's last place,
-// so the fma is exact. Digits may be negative; the end puts the sign right. A quotient below 2^19
-// (2^48 in double) takes one step.
+// within 1 of the true digit leaves less than the divisor, and a whole multiple of the divisor's
+// ULP, so the fma is exact. Digits may be negative; the end puts the sign right. A quotient below
+// 2^19 (2^48 in double) takes one step.
 #pragma once
 
 #include "IMF/Core/divide.h"
@@ -45,9 +45,9 @@ struct Division {
   }
 };
 
-/// Halves have quotients below 2^40, which is two digits, and need no scaling. The rest is NaN if
-/// there is no remainder.
-inline Division<float> divide_halves(float x, float y) {
+/// In the narrow range quotients are below 2^40, which is two digits, and need no scaling. The rest
+/// is NaN if there is no remainder.
+inline Division<float> divide_in_narrow_range(float x, float y) {
   constexpr float radix = 0x1p20f;
   const float divisor = y > radix ? radix : y; // An infinity would turn the digit 0 into NaN.
   const float inverse = reciprocal(divisor);
@@ -81,8 +81,8 @@ template <Tier tier, class T>
 Division<T> long_division(T x, T y) {
   x = fabs(x);
   y = fabs(y);
-  if constexpr (tier == Tier::half) {
-    return divide_halves(x, y);
+  if constexpr (has_narrow_range<tier>) {
+    return divide_in_narrow_range(x, y);
   } else {
     const Division<T> division = divide_mantissas(take_apart<tier>(x), take_apart<tier>(y));
     const T rest = x < infinity<T> && y > 0 ? division.rest : quiet_nan<T>;
@@ -109,7 +109,8 @@ bool are_close(T x, T y) {
   return is_between(y, T{0x1p-100}, T{0x1p100}) && x < y * two_to_the<T>(fraction_bits<T> - 6);
 }
 
-/// The division with its rest in the scale of x, after `round` has had its say on the quotient.
+/// The division with its rest in the scale of x. Before that scaling, `round` may change the
+/// quotient from the one rounded down.
 template <Tier tier, class T>
 Division<T> divide_and(T x, T y, auto round) {
   const auto finished = [&](Division<T> division, bool is_scaled) {
@@ -118,7 +119,7 @@ Division<T> divide_and(T x, T y, auto round) {
     return division;
   };
   return shortcut(are_close(fabs(x), fabs(y)), finished(short_division(fabs(x), fabs(y)), false),
-                  [&] { return finished(long_division<tier>(x, y), tier != Tier::half); });
+                  [&] { return finished(long_division<tier>(x, y), !has_narrow_range<tier>); });
 }
 
 template <Tier tier, class T>

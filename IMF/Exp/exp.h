@@ -1,7 +1,8 @@
-// exp, exp2 and exp10: the 2^n base^r of reduce.h, scaled.
+// exp, exp2 and exp10: Cody-Waite reduction to 2^n base^r and a minimax polynomial in r, both in
+// reduce.h, and then the scaling by 2^n.
 //
-// A GPU's exp2 instruction may use up all of a 3 ULP bound. Then it serves only exp2 itself and the
-// coarse tiers.
+// The exp2 instruction may use up all of a 3 ULP bound. So unless the target has `close_exp2`, it
+// serves only exp2 itself and the coarse tiers.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -21,8 +22,8 @@ T scale_exponential(T x, Scaled<T> power) {
   });
 }
 
-/// base^x as 2^f, from the instruction, times 2^n, which is held in range; f takes up the rest.
-/// Rounding f costs 0.3 ULP, and 0.5 where n is held.
+/// base^x = 2^f 2^n, with 2^f from the instruction. n is clamped so that 2^(n - 1) is normal, and f
+/// is what is left of x log2(base). Rounding f costs 0.3 ULP, and 0.5 where n is clamped.
 template <Base base>
 struct SplitExponential {
   float mantissa;
@@ -38,10 +39,11 @@ struct SplitExponential {
   }
 };
 
-/// 2^(x factor) from the instruction. Squaring reaches the subnormals, which it may flush.
+/// 2^(x factor) from the instruction, which may flush subnormal results. Where those count, it
+/// gives the square root of the result, which is normal.
 template <Tier tier>
 float coarse_exp2(float x, float factor) {
-  if constexpr (tier == Tier::half) {
+  if constexpr (!has_whole_range<tier>) {
     return target::exp2(x * factor);
   } else {
     const float root = target::exp2(x * (factor / 2));
@@ -59,7 +61,7 @@ inline float full_range_exp2(float x) {
 
 template <Base base, Tier tier, class T>
 T exponential(T x) {
-  constexpr bool is_default_float = tier == Tier::la && is_float<T>;
+  constexpr bool is_default_float = is_medium<tier> && is_float<T>;
   if constexpr (takes_instructions<tier, T>) {
     return coarse_exp2<tier>(x, log2_of<base, T>.hi);
   } else if constexpr (is_default_float && target::has.approximate_instructions &&

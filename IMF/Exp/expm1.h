@@ -1,5 +1,6 @@
-// expm1. With e^x = 2^n e^r, e^x - 1 = 2^n (e^r - 1) + (2^n - 1), where the second term is exact
-// whenever the two cancel. Half of this is computed, since 2^n itself may overflow.
+// expm1. Cody-Waite reduction gives e^x = 2^n e^r, and a minimax polynomial gives e^r - 1; see
+// reduce.h. Then e^x - 1 = 2^n (e^r - 1) + (2^n - 1), where the second term is exact whenever the
+// two cancel. The sum is formed at half its size and then doubled, since 2^n itself may overflow.
 #pragma once
 
 #include "IMF/Exp/exp.h"
@@ -9,12 +10,13 @@ namespace bif::imf {
 /// Below minus this, e^x is far less than an ULP of 1.
 constexpr int expm1_saturation = 40;
 
-/// (e^x - 1) / 2, for x from -expm1_saturation to a little past overflow. `ha` gives two words.
+/// (e^x - 1) / 2, for x from -expm1_saturation to a little past overflow. A fine tier gives two
+/// words.
 template <Tier tier, Tier reduction_tier = tier, class T>
 auto half_expm1(T x) {
   const ExpReduction<T, Base::e, bias<T> - 1> reduction(x);
   const T power = two_to_the<T>(reduction.n.integer - 1);
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     const TwoWord<T> rise = expm1_reduced(reduction.two_word_r());
     return ordered_sum(exact_sum(power, T{-0.5}), TwoWord<T>{rise.hi * power, rise.lo * power});
   } else {
@@ -25,8 +27,8 @@ auto half_expm1(T x) {
 template <Tier tier, class T>
 T expm1(T x) {
   if constexpr (takes_instructions<tier, T>) {
-    const T far = exp<Tier::half>(x) - 1;
-    if constexpr (tier == Tier::half) {
+    const T far = exp<Tier::rough>(x) - 1;
+    if constexpr (is_rough<tier>) {
       return fabs(x) < square_term_limit ? x : far;
     }
     return fabs(x) < cube_term_limit ? x * fma(x, 0.5f, 1.0f) : far;

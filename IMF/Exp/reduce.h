@@ -1,5 +1,8 @@
 // The core of the exponentials: base^x = 2^n base^r, with n the integer nearest x log2(base), so
-// that base^r is within a factor of sqrt(2) of 1. The polynomials come from exp.sollya.
+// that base^r is within a factor of sqrt(2) of 1.
+//
+// r comes from Cody-Waite reduction, which takes n log(2) from x one word at a time. base^r is a
+// minimax polynomial from exp.sollya.
 #pragma once
 
 #include "IMF/Core/base.h"
@@ -20,16 +23,17 @@ struct ExpReduction {
   T head;
 
   explicit ExpReduction(T x) {
-    // Base 2 counts halves. Plain sums with x would cost instructions to harden.
-    constexpr T unit = base == Base::two ? 0.5 : 1;
-    n = round_product<offset>(x, log2_of<base, T>.hi * unit, unit);
-    head = fma(n.value, -step.hi / unit, x);
+    // In base 2 the factors would be 1, and each fma a plain sum with x, which costs instructions
+    // to harden. So there x / 2 is rounded to a multiple of 1/2, and `n.value` is n / 2.
+    constexpr T spacing = base == Base::two ? 0.5 : 1;
+    n = round_product<offset>(x, log2_of<base, T>.hi * spacing, spacing);
+    head = fma(n.value, -step.hi / spacing, x);
   }
 
   /// The head alone is close enough for a coarse tier.
   template <Tier tier = Tier::la>
   [[nodiscard]] T r() const {
-    return base == Base::two || is_coarse(tier) ? head : fma(n.value, -step.lo, head);
+    return base == Base::two || is_coarse<tier> ? head : fma(n.value, -step.lo, head);
   }
   [[nodiscard]] TwoWord<T> two_word_r() const { return {head, n.value * -step.lo}; }
   /// r for the argument x + lo.
@@ -71,7 +75,7 @@ Scaled<TwoWord<T>> unscaled_two_word_exp(TwoWord<T> x) {
   return {ordered_sum(T{1}, expm1_reduced(reduction.two_word_r(x.lo))), reduction.n.integer};
 }
 
-/// base^r in a tier looser than `ha`. In `la` the fit costs up to 1.65 ULP and the roundings 1.3.
+/// base^r in a tier that is not fine. In `la` the fit costs up to 1.65 ULP and the roundings 1.3.
 template <Tier tier, class T, Base base, i32 offset>
 T power_of_rest(const ExpReduction<T, base, offset>& reduction) {
   constexpr auto slope =
@@ -84,7 +88,7 @@ T power_of_rest(const ExpReduction<T, base, offset>& reduction) {
 template <Base base, Tier tier, class T>
 Scaled<T> unscaled_exponential(T x) {
   const ExpReduction<T, base> reduction(x);
-  if constexpr (tier != Tier::ha) {
+  if constexpr (!is_fine<tier>) {
     return {power_of_rest<tier>(reduction), reduction.n.integer};
   } else if constexpr (base == Base::ten) {
     return unscaled_exp(ln10<T> * x);

@@ -1,7 +1,8 @@
-// lgamma and lgamma_r: ln |gamma(x)|, from reduce.h.
+// lgamma and lgamma_r: ln |gamma(x)|, by Stirling's series or a minimax polynomial; see reduce.h.
 //
-// For x = -a it is -ln gamma(a) - ln |a sin(pi a) / pi|. Near a pole the two terms are large and
-// cancel, so their high words meet first.
+// For x = -a, Euler's reflection formula gives -ln gamma(a) - ln |a sin(pi a) / pi|. Near a pole
+// the two terms are large and cancel, so their high words are added first. There the error is in
+// ULP of the result or of 1, whichever is larger.
 #pragma once
 
 #include "IMF/Gamma/reduce.h"
@@ -18,7 +19,7 @@ template <Tier tier, class T>
 SignedLogarithm<T> lgamma_r(T x) {
   const T a = fabs(x);
   const auto positive = [a] {
-    if constexpr (is_coarse(tier)) {
+    if constexpr (is_coarse<tier>) {
       return coarse_log_gamma<tier>(a);
     } else {
       return two_word_log_gamma<tier>(a);

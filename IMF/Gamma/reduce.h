@@ -1,8 +1,10 @@
-// The core of the gamma functions: ln gamma(a) for a > 0, and the divisor that reflects it.
+// The core of the gamma functions: ln gamma(a) for a > 0, and the divisor in Euler's reflection
+// formula.
 //
-// From 3 on, Stirling's series. From 1 to 3, a polynomial times the two zeros, (a - 1) (a - 2).
-// Below 1, that at a + 1, less ln a. All three have the form `factor logarithm + rest`, so they
-// share one logarithm. The polynomials come from gamma.sollya. Nothing here handles special values.
+// From 3 on, Stirling's series, with minimax coefficients. From 1 to 3, a minimax polynomial times
+// the two zeros, (a - 1) (a - 2). Below 1, the recurrence ln gamma(a) = ln gamma(a + 1) - ln a. All
+// three have the form `factor logarithm + rest`, so they share one logarithm. The polynomials come
+// from gamma.sollya. Nothing here handles special values.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -53,7 +55,7 @@ T plus_log(TwoWord<T> sum, T x) {
   return fma(k, short_ln2<T>.hi, sum.hi) + low;
 }
 
-/// ln gamma(a) in one word, for a half. At 0 it is beyond the range of exp.
+/// ln gamma(a) in one word, for a coarse tier and a normal a. At 0 it is beyond the range of exp.
 template <Tier tier>
 float coarse_log_gamma(float a) {
   const auto [factor, offset, rest] = log_gamma_terms<tier>(a);

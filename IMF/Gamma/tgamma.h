@@ -1,8 +1,9 @@
-// tgamma: the exponential of the logarithm in reduce.h. An absolute error there becomes a relative
-// one here, so the logarithm has two words.
+// tgamma: the exponential of ln gamma, which reduce.h gives by Stirling's series or a minimax
+// polynomial. An absolute error there becomes a relative one here, so the logarithm is in
+// double-word arithmetic.
 //
-// For x = -a it is -e^(-ln gamma(a)) / (a sin(pi a) / pi). The power of two is applied last, which
-// lets gamma(a) itself be out of range.
+// For x = -a, Euler's reflection formula gives -e^(-ln gamma(a)) / (a sin(pi a) / pi). The power of
+// two is applied last, which lets gamma(a) itself be out of range.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -21,7 +22,7 @@ T tgamma(T x) {
   const bool is_reflected = needs_reflection(x);
   const ReflectionSine<tier, T> sine(fabs(x));
 
-  if constexpr (is_coarse(tier)) {
+  if constexpr (is_coarse<tier>) {
     const T logarithm = coarse_log_gamma<tier>(a);
     const T power = exp<tier>(is_reflected ? -logarithm : logarithm);
     const T divisor = copysign(a * sine.magnitude(), sine.phase);

@@ -1,10 +1,11 @@
-// asinh, acosh and atanh. Each is log1p of an expression that does not cancel:
+// asinh, acosh and atanh. Each is log1p of an expression that is rearranged to avoid cancellation:
 //
 //   asinh a = log1p(a + a^2 / (1 + sqrt(a^2 + 1)))
 //   acosh x = log1p(x - 1 + sqrt(x^2 - 1))
 //   atanh a = log1p(2 a / (1 - a)) / 2
 //
-// `ha` carries that expression in two words. With the log2 instruction the plain formulas serve.
+// A fine tier carries that expression in double-word arithmetic. A coarse one takes the plain
+// formulas, where the target has the log2 instruction.
 #pragma once
 
 #include "IMF/Core/square_root.h"
@@ -19,34 +20,35 @@ constexpr T hyperbolic_far = 0x1p28;
 /// log1p(t), or ln(2 x) if x is far. An infinity or NaN comes back as it is.
 template <Tier tier, class T>
 T log1p_or_log_of_twice(TwoWord<T> t, T x) {
-  const bool is_far = tier != Tier::half && x > hyperbolic_far<T>;
+  const bool is_far = !has_narrow_range<tier> && x > hyperbolic_far<T>;
   // ln(2 x) = log1p(x - 1) + ln 2. A float has no bit left for that 1.
   const TwoWord<T> far = is_float<T> ? TwoWord<T>{x, 0} : ordered_sum(x, T{-1});
   const T result = finite_log1p<tier>(select(is_far, far, t), is_far ? 1 : 0);
   return x < infinity<T> ? result : x;
 }
 
-/// ln(x + sqrt(x^2 + sign)) from the instruction, for x >= 0. A half cannot overflow on the way.
-/// For a float, half of that sum is x + (root - x) / 2, whose second term is negligible long before
-/// x^2 overflows. So that term is computed from an x that is held below hyperbolic_far.
+/// ln(x + sqrt(x^2 + sign)) from the instruction, for x >= 0. In the narrow range nothing
+/// overflows. Otherwise, half of that sum is x + (root - x) / 2, whose second term is negligible
+/// long before x^2 overflows. So that term is computed from an x that is held below hyperbolic_far.
 template <int sign, Tier tier>
-float coarse_area(float x) {
+float coarse_asinh_or_acosh(float x) {
   BIF_ALLOW_REWRITING; // No order of these steps comes near the bound.
-  constexpr float unit = ln2<float>.hi;
-  const float held = tier == Tier::half ? x : fmin(x, hyperbolic_far<float>);
+  constexpr float rate = ln2<float>.hi;
+  const float held = has_narrow_range<tier> ? x : fmin(x, hyperbolic_far<float>);
   const float root = square_root(fma(held, held, float{sign}));
-  const float area = tier == Tier::half ? target::log2(x + root) * unit
-                                        : fma(target::log2(fma(root - held, 0.5f, x)), unit, unit);
+  const float far = has_narrow_range<tier>
+                        ? target::log2(x + root) * rate
+                        : fma(target::log2(fma(root - held, 0.5f, x)), rate, rate);
   const float sinh = sign > 0 ? x : root;
-  return sinh < cube_term_limit ? sinh : area;
+  return sinh < cube_term_limit ? sinh : far;
 }
 
 template <Tier tier, class T>
 T asinh(T x) {
   const T a = fabs(x);
   if constexpr (takes_instructions<tier, T>) {
-    return times_sign(coarse_area<1, tier>(a), x);
-  } else if constexpr (tier == Tier::ha) {
+    return times_sign(coarse_asinh_or_acosh<1, tier>(a), x);
+  } else if constexpr (is_fine<tier>) {
     const TwoWord<T> square = exact_product(a, a);
     const TwoWord<T> divisor = normalised(two_word_sqrt(square + T{1}) + T{1});
     const TwoWord<T> t = normalised(ordered_sum(a, quotient(square, divisor)));
@@ -62,8 +64,8 @@ T asinh(T x) {
 template <Tier tier, class T>
 T unchecked_acosh(T x) {
   if constexpr (takes_instructions<tier, T>) {
-    return coarse_area<-1, tier>(x);
-  } else if constexpr (tier == Tier::ha) {
+    return coarse_asinh_or_acosh<-1, tier>(x);
+  } else if constexpr (is_fine<tier>) {
     const TwoWord<T> root = two_word_sqrt(normalised(ordered_sum(exact_product(x, x), T{-1})));
     return log1p_or_log_of_twice<tier>(normalised(ordered_sum(root, ordered_sum(x, T{-1}))), x);
   } else {
@@ -87,7 +89,7 @@ T atanh(T x) {
     return a < cube_term_limit ? x : rise * (ln2<T>.hi / 2);
   } else {
     TwoWord<T> t{};
-    if constexpr (tier == Tier::ha) {
+    if constexpr (is_fine<tier>) {
       t = quotient(2 * a, ordered_sum(T{1}, -a));
     } else {
       // In this form the division's error fades as a gets small.
@@ -100,7 +102,7 @@ T atanh(T x) {
                                        : a == 1 ? infinity<T>
                                                 : quiet_nan<T>; }),
                  x);
-    return tier == Tier::ha && negligible(x) ? x : result;
+    return is_fine<tier> && negligible(x) ? x : result;
   }
 }
 

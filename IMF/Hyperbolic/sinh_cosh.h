@@ -1,9 +1,9 @@
-// sinh and cosh. For |x| = n ln 2 + r,
+// sinh and cosh. Cody-Waite reduction gives |x| = n ln 2 + r, and by the addition formulas
 //
 //   e^|x| +- e^-|x| = (2^n +- 2^-n) cosh r + (2^n -+ 2^-n) sinh r.
 //
 // At n = 0 that leaves 2 sinh r or 2 cosh r, so small arguments need no path of their own. The
-// polynomials come from hyperbolic.sollya.
+// minimax polynomials for those two come from hyperbolic.sollya.
 #pragma once
 
 #include "IMF/Core/divide.h"
@@ -35,14 +35,15 @@ T two_word_half_sum(T a) {
   return scale(head.hi + fma(even.hi, cosh_rest, fma(odd.hi, sinh_rest, head.lo)), n - 1);
 }
 
-/// The same in one word. The powers are quartered, to stay in range, and the series are doubled.
+/// The same in one word. 2^n may overflow, so this works with a quarter of 2^n and of 2^-n, and
+/// makes up for it by doubling cosh r and sinh r.
 template <int sign, Tier tier, class T>
 T one_word_half_sum(T a) {
   const auto reduction = reduce_hyperbolic(a);
   const T rising = two_to_the<T>(reduction.n.integer - 2);
   // 2^(-n - 2), or 0 once that is out of range.
-  const auto mirrored = static_cast<SignedWord<T>>(2 * high_word(T{0.25}) - high_word(rising));
-  const T falling = sign * from_high_word<T>(mirrored > 0 ? mirrored : 0);
+  const auto mirrored = static_cast<SignedTopBits<T>>(2 * top_bits(T{0.25}) - top_bits(rising));
+  const T falling = sign * from_top_bits<T>(mirrored > 0 ? mirrored : 0);
   const T even = rising + falling;
 
   const T r = reduction.template r<tier>();
@@ -57,7 +58,7 @@ T one_word_half_sum(T a) {
 template <int sign, Tier tier>
 float coarse_half_sum(float x) {
   constexpr float rate = log2_e<float>.hi;
-  if constexpr (tier == Tier::half) {
+  if constexpr (!has_whole_range<tier>) {
     BIF_ALLOW_REWRITING; // No order of these steps comes near the bound.
     // e^|x| overflows before its half does, so the halving goes into the exponent.
     return target::exp2(fma(x, rate, -1.0f)) + sign * target::exp2(fma(x, -rate, -1.0f));
@@ -71,7 +72,7 @@ float coarse_half_sum(float x) {
 
 template <int sign, Tier tier, class T>
 T half_sum_of_exps(T a) {
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     return two_word_half_sum<sign>(a);
   } else {
     return one_word_half_sum<sign, tier>(a);
@@ -90,13 +91,14 @@ T halved_exp(T a) {
   }
 }
 
-/// Where a division is cheap, it gives e^-|x|. That errs the other way, so little more than the
-/// last rounding adds to the error of e^|x|.
+/// Where a division is cheap, e^-|x| is the reciprocal of e^|x|. An error in e^|x| then moves the
+/// two terms in opposite directions, so the sum adds little more than its last rounding to that
+/// error.
 template <Tier tier, class T>
 T cosh(T x) {
   if constexpr (takes_instructions<tier, T>) {
     return coarse_half_sum<1, tier>(x);
-  } else if constexpr (tier == Tier::ha || (is_double<T> && !target::has.fast_double_division)) {
+  } else if constexpr (is_fine<tier> || (is_double<T> && !target::has.fast_double_division)) {
     return half_sum_of_exps<1, tier>(fabs(x));
   } else {
     BIF_ALLOW_REWRITING; // A fused product is only more exact.

@@ -1,4 +1,6 @@
-// tanh |x| = h / (h + 1), with h = (e^(2 |x|) - 1) / 2.
+// tanh |x| = h / (h + 1), with h = (e^(2 |x|) - 1) / 2. h comes from the Cody-Waite reduction and
+// minimax polynomial of expm1, so nothing cancels near 0. In float, the exp2 instruction gives a
+// shorter way.
 #pragma once
 
 #include "IMF/Core/divide.h"
@@ -7,14 +9,14 @@
 
 namespace bif::imf {
 
-/// 1 - 2 / (e^(2 |x|) + 1), from the exp2 instruction. From tanh_split on, a third of that one's
-/// error reaches the result. Below, `la` takes a polynomial from hyperbolic.sollya.
+/// 1 - 2 / (e^(2 |x|) + 1), from the exp2 instruction. From tanh_split on, a third of its
+/// error reaches the result. Below, a medium tier takes a polynomial from hyperbolic.sollya.
 template <Tier tier>
 float tanh_from_instruction(float x) {
   BIF_ALLOW_REWRITING; // There is nothing here to fuse or to reorder.
   const float inverse = reciprocal(target::exp2(fabs(x) * (2 * log2_e<float>.hi)) + 1);
   const float far = fma(inverse, -2.0f, 1.0f);
-  if constexpr (is_coarse(tier)) {
+  if constexpr (is_coarse<tier>) {
     return fabs(x) < cube_term_limit ? x : times_sign(far, x);
   } else {
     const float near = fma(fabs(x), x * x * tanh_tail<float>(x * x), fabs(x));
@@ -24,13 +26,13 @@ float tanh_from_instruction(float x) {
 
 template <Tier tier, class T>
 T tanh(T x) {
-  if constexpr (target::has.approximate_instructions && is_float<T> && tier != Tier::ha) {
+  if constexpr (target::has.approximate_instructions && is_float<T> && !is_fine<tier>) {
     return tanh_from_instruction<tier>(x);
   } else {
     const T a = min(fabs(x), T{expm1_saturation} / 2);
     // The error of a coarse reduction grows with a, but its effect fades far faster.
     const auto h = half_expm1<tier, Tier::ep>(2 * a);
-    if constexpr (tier == Tier::ha) {
+    if constexpr (is_fine<tier>) {
       const T result = quotient(normalised(h), normalised(h + T{1})).rounded();
       return negligible(x) ? x : copysign(result, x);
     } else {

@@ -1,7 +1,12 @@
-// How the inverse functions build their result: an odd series gives a small angle, and reflections
-// carry it to its place. Only the series and the mirrors know the unit.
+// How the inverse functions build their result. An odd polynomial gives a small angle, and
+// reflections, such as pi / 2 less that angle, carry it to its octant or quadrant.
 //
-// Tier::ha holds the angle in two words, times `lift`, so that the low word does not underflow.
+// The result is in radians, or for asinpi and its kin in half turns. The two measures differ only
+// in series(), which multiplies by 1 / pi, and in the constant that reflect() subtracts from. So
+// one kernel serves both.
+//
+// A fine tier holds the angle in two words. It is lifted, which means multiplied by `lift`, so that
+// the low word does not underflow.
 #pragma once
 
 #include "IMF/Core/bits.h"
@@ -9,7 +14,7 @@
 
 namespace bif::imf {
 
-enum class Unit { radians, half_turns };
+enum class Measure { radians, half_turns };
 
 template <class T>
 constexpr T lift = 0x1p64;
@@ -17,9 +22,9 @@ template <class T>
 constexpr T inverse_lift = 0x1p-64;
 
 /// An angle of one word or two, for a power of two `half_turns`.
-template <Unit unit, class Angle, class T>
+template <Measure measure, class Angle, class T>
 Angle exact_angle(T half_turns) {
-  const TwoWord<T> half_turn = unit == Unit::radians ? pi<T> : TwoWord<T>{1, -T{0}};
+  const TwoWord<T> half_turn = measure == Measure::radians ? pi<T> : TwoWord<T>{1, -T{0}};
   if constexpr (__is_same(Angle, T)) {
     return half_turns * half_turn.hi;
   } else {
@@ -28,9 +33,9 @@ Angle exact_angle(T half_turns) {
 }
 
 /// The angle of t + t excess radians, with one large rounding.
-template <Unit unit, class T>
+template <Measure measure, class T>
 T series(T t, T excess) {
-  if constexpr (unit == Unit::radians) {
+  if constexpr (measure == Measure::radians) {
     return fma(t, excess, t);
   } else {
     return fma(t, inverse_pi<T>.hi, t * inverse_pi<T>.hi * excess);
@@ -38,16 +43,16 @@ T series(T t, T excess) {
 }
 
 /// The same for a lifted t. `excess` does not apply to `t.lo`.
-template <Unit unit, class T>
+template <Measure measure, class T>
 TwoWord<T> series(TwoWord<T> t, T excess) {
   const TwoWord<T> radians{t.hi, fma(t.hi, excess, t.lo)};
-  return unit == Unit::radians ? radians : radians * inverse_pi<T>;
+  return measure == Measure::radians ? radians : radians * inverse_pi<T>;
 }
 
 /// `half_turns` less the angle if `condition` holds, and otherwise the angle.
-template <Unit unit, class T, class Angle>
+template <Measure measure, class T, class Angle>
 Angle reflect(bool condition, T half_turns, Angle angle) {
-  const Angle mirror = exact_angle<unit, Angle>(half_turns);
+  const Angle mirror = exact_angle<measure, Angle>(half_turns);
   if constexpr (__is_same(Angle, T)) {
     return condition ? mirror - angle : angle;
   } else {

@@ -24,7 +24,7 @@ inline constexpr auto atan_tail<float, Tier::ep> =
     Polynomial<-0x1.541a14p-2f, 0x1.7e9874p-3f, -0x1.816ce6p-4f, 0x1.96fbc8p-6f>{};
 // Error 2^-11.9, relative.
 template <>
-inline constexpr auto atan_tail<float, Tier::half> =
+inline constexpr auto atan_tail<float, Tier::rough> =
     Polynomial<-0x1.4f7c58p-2f, 0x1.46468ap-3f, -0x1.7ce62ep-5f>{};
 // Error 2^-57.7, relative.
 template <>
@@ -96,7 +96,7 @@ inline constexpr auto acos_factor<float, Tier::ep> =
     Polynomial<0x1.6a05b8p0f, 0x1.ea5a4cp-4f, 0x1.2aeafep-6f, 0x1.3101b4p-6f>{};
 // Error 2^-11.3, relative.
 template <>
-inline constexpr auto acos_factor<float, Tier::half> =
+inline constexpr auto acos_factor<float, Tier::rough> =
     Polynomial<0x1.6a2e26p0f, 0x1.be4648p-4f, 0x1.7c9cdap-5f>{};
 // Error 2^-28.8, relative.
 template <>

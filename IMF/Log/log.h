@@ -1,7 +1,8 @@
-// log, log2 and log10: the natural logarithm of reduce.h, changed to the base.
+// log, log2 and log10. reduce.h takes the exponent off x and gives the natural logarithm by a
+// minimax polynomial for atanh. A product changes the base.
 //
-// A GPU's log2 instruction is up to 8 ULP off, and near 1 its error is absolute. It serves the
-// coarse tiers, and supplies the special values.
+// The log2 instruction is up to 8 ULP off, and near 1 its error is absolute. It serves the coarse
+// tiers, and supplies the special values.
 #pragma once
 
 #include "IMF/Core/base.h"
@@ -34,7 +35,7 @@ struct LogArgument {
   T x;
 
   /// Whether x can be a subnormal that may not be taken for zero.
-  static bool needs_lift() { return tier != Tier::half && !flush_denormals(); }
+  static bool needs_lift() { return has_whole_range<tier> && !flush_denormals(); }
 
   [[nodiscard]] Scaled<T> lifted() const {
     return needs_lift() ? lift_subnormal(x) : Scaled<T>{x, 0};
@@ -53,7 +54,7 @@ struct LogArgument {
 template <Base base, Tier tier, class T>
 T finite_logarithm(LogReduction<T> x) {
   constexpr TwoWord<T> factor = log_of_e<base, T>;
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     const TwoWord<T> natural = two_word_log<Tier::la>(x);
     return base == Base::e ? natural.rounded() : rounded_product(natural, factor);
   } else if constexpr (base == Base::two) {
@@ -74,8 +75,8 @@ template <Base base, Tier tier>
 float coarse_logarithm(Scaled<float> lifted, float x) {
   const float lift = lifted.exponent == 0 ? -0.0f : static_cast<float>(lifted.exponent);
   const float far = (target::log2(lifted.mantissa) + lift) * log_of_two<base, float>.hi;
-  // No half but 1 is so near 1 that the instruction's error matters.
-  if constexpr (tier == Tier::half) {
+  // A widened argument other than 1 is never so near 1 that the instruction's error matters.
+  if constexpr (stored_bits<tier> != 0) {
     return x == 1 ? 0 : far;
   }
   return fabs(x - 1) < NearOne::limit ? NearOne::log(x - 1, log_of_e<base, float>.hi) : far;

@@ -1,5 +1,6 @@
-// log1p. The rounded 1 + x only chooses k. With 1 + f in [3/4, 3/2), f = (x + 1) 2^-k - 1 then
-// comes from x exactly, until the 1 is too small to matter.
+// log1p, by the reduction 1 + x = 2^k (1 + f) and the minimax polynomial of reduce.h. The rounded 1
+// + x only chooses k. With 1 + f in [3/4, 3/2), f = (x + 1) 2^-k - 1 then comes from x exactly,
+// until the 1 is too small to matter.
 #pragma once
 
 #include "IMF/Log/log.h"
@@ -12,18 +13,18 @@ T half_successor(T x) {
   return fma(x, T{0.5}, T{0.5});
 }
 
-/// ln(1 + x) + doublings ln 2, for a finite x > -1. Only `ha` reads `x.lo`, and it needs an x that
-/// is not negligible().
+/// ln(1 + x) + doublings ln 2, for a finite x > -1. Only a fine tier reads `x.lo`, and it needs an
+/// x that is not negligible().
 template <Tier tier, class T>
 T finite_log1p(TwoWord<T> x, i32 doublings = 0) {
   const i32 k = split(half_successor(x.hi), T{0.375}).exponent;
-  const T four_parts = two_to_the<T>(2 - k); // 2^-k itself may be subnormal.
+  const T scaled_four = two_to_the<T>(2 - k); // 4 2^-k, since 2^-k itself may be subnormal.
   // Both terms that vanish at k = 0 are made -0, which keeps the sign of a zero x.
   const LogReduction<T> parts{-static_cast<T>(-k - doublings),
-                              fma(x.hi, four_parts, -(4 - four_parts)) / 4};
-  if constexpr (tier == Tier::ha) {
+                              fma(x.hi, scaled_four, -(4 - scaled_four)) / 4};
+  if constexpr (is_fine<tier>) {
     const TwoWord<T> head = two_word_log<Tier::la>(parts);
-    return head.hi + fma(x.lo * four_parts, rough_reciprocal(fma(parts.f, T{4}, T{4})), head.lo);
+    return head.hi + fma(x.lo * scaled_four, rough_reciprocal(fma(parts.f, T{4}, T{4})), head.lo);
   } else {
     return one_word_log<tier>(parts);
   }
@@ -32,8 +33,8 @@ T finite_log1p(TwoWord<T> x, i32 doublings = 0) {
 /// From the instruction, which has the special values.
 template <Tier tier>
 float coarse_log1p(float x) {
-  if constexpr (tier == Tier::half) {
-    BIF_ALLOW_REWRITING; // A half is no product, and relaxed math may fuse one.
+  if constexpr (is_rough<tier>) {
+    BIF_ALLOW_REWRITING; // A widened x is no product, and relaxed math may fuse one.
     const float far = target::log2(1 + x) * ln2<float>.hi;
     return fabs(x) < square_term_limit ? x : far;
   } else {
@@ -51,7 +52,7 @@ T log1p(T x) {
     const T finite = finite_log1p<tier>(TwoWord<T>{x, 0});
     const T result =
         shortcut(is_positive_normal(sum), finite, [&] { return with_log_specials(sum, finite); });
-    return tier == Tier::ha && negligible(x) ? x : result;
+    return is_fine<tier> && negligible(x) ? x : result;
   }
 }
 

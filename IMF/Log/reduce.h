@@ -1,5 +1,7 @@
-// The core of the logarithms: x = 2^k (1 + f) with f near 0, and ln(1 + f) = 2 atanh(s) for
-// s = f / (2 + f). The polynomials come from log.sollya. Nothing here handles special values.
+// The core of the logarithms: x = 2^k (1 + f) with f near 0, and ln(1 + f) = 2 atanh(s) for s = f /
+// (2 + f). That is odd in s, so a minimax polynomial in s^2, from log.sollya, needs few terms.
+//
+// Nothing here handles special values.
 #pragma once
 
 #include "IMF/Core/divide.h"
@@ -60,14 +62,14 @@ TwoWord<T> two_word_log(LogReduction<T> x) {
   const T s = divide(x.f, 2 + x.f);
   const T residual = fma(-s, x.f, fma(T{-2}, s, x.f));
   const TwoWord<T> square = exact_product(s, s);
-  const T evens = tier == Tier::ha ? fma(square.hi, square.hi, square.hi) : square.hi;
+  const T evens = is_fine<tier> ? fma(square.hi, square.hi, square.hi) : square.hi;
   const T shortfall = fma(-s, residual, residual);
 
   // The high word of the result waits only for the series, and not for that correction.
   const T head = fma(T{2}, s, x.k * short_ln2<T>.hi);
   const T lost = fma(T{2}, s, fma(x.k, short_ln2<T>.hi, -head));
   const T rest = fma(x.k, short_ln2<T>.lo, fma(shortfall, evens, shortfall) + lost);
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     const T far_tail = log_far_tail<T>(square.hi);
     const TwoWord<T> tail = ordered_fma(square.hi, far_tail, two_thirds<T>.hi);
     const T tail_lo = tail.lo + fma(square.lo, far_tail, two_thirds<T>.lo);

@@ -1,5 +1,6 @@
-// cbrt and rcbrt. A float estimate r of a^(-1/3) gives the root as a r^2, and Newton's step for
-// either function then needs no division. The estimate's constants come from cbrt.sollya.
+// cbrt and rcbrt. A float estimate r of a^(-1/3) gives the root as a r^2, and a Newton-Raphson step
+// for either function then needs no division. The estimate is exp2(-log2(a) / 3), from the
+// instructions or, without them, from a's bits read as an integer, with constants from cbrt.sollya.
 #pragma once
 
 #include "IMF/Core/instructions.h"
@@ -13,7 +14,7 @@ namespace bif::imf {
 /// a = mantissa 8^exponent, with a mantissa whose cube root's residual is a normal float.
 template <Tier tier, class T>
 Scaled<T> split_cubes(T a) {
-  if constexpr (tier == Tier::half) {
+  if constexpr (!has_whole_range<tier>) {
     return {a, 0};
   } else if constexpr (is_float<T>) {
     const bool is_small = a < 1;
@@ -66,9 +67,9 @@ T moderate_cbrt(T a) {
   if constexpr (is_double<T>) {
     // The square of a float is exact. The root is short by the factor (1 - e)^(-2/3).
     const T e = fma(-root, r, T{1});
-    return fma(root * e, is_coarse(tier) ? T{2} / 3 : horner(e, T{2} / 3, T{5} / 9, T{40} / 81),
+    return fma(root * e, is_coarse<tier> ? T{2} / 3 : horner(e, T{2} / 3, T{5} / 9, T{40} / 81),
                root);
-  } else if constexpr (is_coarse(tier)) {
+  } else if constexpr (is_coarse<tier>) {
     return root;
   } else {
     return fma(fma(-root, root * root, a), inverse_square * (T{1} / 3), root);
@@ -98,16 +99,16 @@ T rcbrt(T x) {
   const auto [a, exponent] = split_cubes<tier>(fabs(x));
   const T seed = rough_rcbrt(static_cast<float>(a));
   const T rough = is_float<T> ? seed : refined_rcbrt(a, seed);
-  const T result = (is_coarse(tier) ? rough : refined_rcbrt(a, rough)) * two_to_the<T>(-exponent);
+  const T result = (is_coarse<tier> ? rough : refined_rcbrt(a, rough)) * two_to_the<T>(-exponent);
   const T special = x == 0 ? infinity<T> : is_nan(x) ? x : 0;
   return copysign(is_finite_nonzero(x) ? result : special, x);
 }
 
 namespace relaxed {
 
-/// Subnormals count as zero, so no argument needs scaling, as for a half.
+/// Subnormals count as zero, so no argument needs scaling.
 inline float cbrt(float x) {
-  const float root = imf::cbrt<Tier::half>(x);
+  const float root = imf::cbrt<Tier::rough>(x);
   return target::has.approximate_instructions || fabs(x) >= smallest_normal<float> ? root : 0;
 }
 

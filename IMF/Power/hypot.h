@@ -1,9 +1,10 @@
-// hypot and rhypot. One power of two brings the larger argument near 1, so that the sum of squares
-// neither overflows nor underflows.
+// hypot and rhypot, from the sum of squares. An exact scaling by a power of two brings the larger
+// argument near 1, so that the sum neither overflows nor underflows. A Newton-Raphson step corrects
+// the root or its inverse.
 #pragma once
 
+#include "IMF/Core/rescaling.h"
 #include "IMF/Core/shortcut.h"
-#include "IMF/Core/unit_scale.h"
 #include "IMF/Power/rsqrt.h"
 
 namespace bif::imf {
@@ -23,10 +24,10 @@ struct Legs {
 template <Tier tier, class T>
 Legs<T> scaled_legs(T x, T y) {
   const T larger = fmax(fabs(x), fabs(y));
-  if constexpr (tier == Tier::half) {
+  if constexpr (has_narrow_range<tier>) {
     return {x, y, 1, 1, larger == infinity<T>};
   } else {
-    const UnitScale<T> scale(larger);
+    const Rescaling<T> scale(larger);
     return {x * scale.factor, y * scale.factor, scale.inverse, scale.factor, larger == infinity<T>};
   }
 }
@@ -36,10 +37,10 @@ template <Tier tier, class T>
 T scaled_hypot(T x, T y) {
   const Legs<T> legs = scaled_legs<tier>(x, y);
   T root;
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     root = two_word_sqrt(exact_product(legs.x, legs.x) + exact_product(legs.y, legs.y)).rounded();
   } else {
-    root = close_square_root < tier == Tier::half ? tier : Tier::la > (legs.sum_of_squares());
+    root = close_square_root<(is_rough<tier> ? tier : Tier::la)>(legs.sum_of_squares());
   }
   return legs.has_infinity ? infinity<T> : root * legs.power;
 }
@@ -47,7 +48,7 @@ T scaled_hypot(T x, T y) {
 /// With neither a zero nor a square out of range, a plain root serves: the sum costs it 0.7 ULP.
 template <Tier tier, class T>
 T hypot(T x, T y) {
-  if constexpr (tier == Tier::ha || tier == Tier::half) {
+  if constexpr (is_fine<tier> || has_narrow_range<tier>) {
     return scaled_hypot<tier>(x, y);
   } else {
     const T sum = fma(x, x, y * y);
@@ -60,7 +61,7 @@ template <Tier tier, class T>
 T rhypot(T x, T y) {
   const Legs<T> legs = scaled_legs<tier>(x, y);
   const T sum = legs.sum_of_squares();
-  const T result = (tier == Tier::half ? rough_rsqrt(sum) : refined_rsqrt(sum)) * legs.inverse;
+  const T result = (is_rough<tier> ? rough_rsqrt(sum) : refined_rsqrt(sum)) * legs.inverse;
   return legs.has_infinity ? 0 : sum == 0 ? infinity<T> : result;
 }
 

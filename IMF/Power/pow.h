@@ -1,8 +1,9 @@
 // pow, powr, pown and rootn: |x|^y = e^(y ln |x|), then the sign.
 //
 // An absolute error in y ln |x| is a relative one in the result, and the product reaches 104 in
-// float and 745 in double. So the logarithm carries up to 11 more bits than the result needs.
-// The special values of the logarithm and the exponential give most of those of the power.
+// float and 745 in double. So the logarithm and the product are in double-word arithmetic, and
+// carry up to 11 more bits than the result needs. The special values of the logarithm and the
+// exponential give most of those of the power.
 #pragma once
 
 #include "IMF/Core/flush.h"
@@ -15,13 +16,13 @@ namespace bif::imf {
 template <Tier tier, class T>
 T power(T x, auto exponent) {
   const LogArgument<tier, T> argument{x};
-  if constexpr (is_coarse(tier)) {
+  if constexpr (is_coarse<tier>) {
     return exp<tier>(exponent(argument.with_specials(one_word_log<Tier::la>(argument.reduced()))));
   } else {
     TwoWord<T> logarithm = two_word_log<is_float<T> ? tier : Tier::ha>(argument.reduced());
     logarithm.hi = argument.with_specials(logarithm.hi);
     const TwoWord<T> product = exponent(logarithm);
-    if constexpr (tier == Tier::ha) {
+    if constexpr (is_fine<tier>) {
       const auto [mantissa, n] = unscaled_two_word_exp(product);
       return scale_exponential(product.hi, Scaled<T>{mantissa.rounded(), n});
     } else {
@@ -41,13 +42,13 @@ T with_sign_of_power(T magnitude, T x, T y) {
 template <class T>
 T with_sign_of_power(T magnitude, T x, i32 n) {
   return times_sign(magnitude,
-                    from_high_word<T>(high_word(x) & (static_cast<u32>(n) * sign_mask<T>)));
+                    from_top_bits<T>(top_bits(x) & (static_cast<u32>(n) * sign_mask<T>)));
 }
 
 /// n exactly: in float that takes two words.
 template <Tier tier, class T>
 auto exactly(i32 n) {
-  if constexpr (is_float<T> && !is_coarse(tier)) {
+  if constexpr (is_float<T> && !is_coarse<tier>) {
     return ordered_sum(static_cast<T>(n & ~0xff), static_cast<T>(n & 0xff));
   } else {
     return static_cast<T>(n);
@@ -85,7 +86,7 @@ T pown(T x, i32 n) {
 template <Tier tier, class T>
 T rootn(T x, i32 n) {
   const T magnitude = power<tier>(fabs(x), [n](auto logarithm) {
-    if constexpr (is_coarse(tier)) {
+    if constexpr (is_coarse<tier>) {
       return divide<tier>(logarithm, static_cast<T>(n));
     } else {
       return quotient(logarithm, static_cast<T>(n));
@@ -95,7 +96,7 @@ T rootn(T x, i32 n) {
                                                           : with_sign_of_power(magnitude, x, n);
 }
 
-/// On a GPU these are the specification's derived forms.
+/// With the instructions these are the specification's derived forms.
 namespace relaxed {
 
 inline float powr(float x, float y) {
@@ -106,7 +107,7 @@ inline float powr(float x, float y) {
   }
 }
 
-/// |x|^y. On a GPU it is the driver's own sequence, in which 0^0 is NaN.
+/// |x|^y. With the instructions it is the driver's own sequence, in which 0^0 is NaN.
 inline float power_of_magnitude(float x, float y) {
   return powr(!target::has.approximate_instructions && y == 0 ? 1 : fabs(x), y);
 }

@@ -1,4 +1,5 @@
-// rsqrt. A GPU's instruction meets the bound in float; otherwise an estimate is refined.
+// rsqrt. In float the instruction meets the bound, where the target has it. Otherwise one
+// Newton-Raphson step refines a float estimate; a double takes a step of the third order.
 #pragma once
 
 #include "IMF/Core/scale.h"
@@ -29,7 +30,7 @@ inline double scaled_rsqrt(double x) {
 
 template <Tier tier, class T>
 T rsqrt(T x) {
-  if constexpr (tier == Tier::half) {
+  if constexpr (is_rough<tier> && !has_whole_range<tier>) {
     return rough_rsqrt(x);
   } else if constexpr (is_double<T>) {
     return shortcut(is_between(x, T{0x1p-126}, T{0x1p126}), refined_rsqrt(x),

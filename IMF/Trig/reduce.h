@@ -1,12 +1,13 @@
 // An angle as a number of quadrants and a rest r in radians, with |r| < 0.792.
 //
-// A moderate x loses n pi / 2 one word at a time, and the first subtraction is exact. A huge x is
-// reduced in quadrants, by turns.h, and turned back into radians.
+// A moderate x takes Cody-Waite reduction: it loses n pi / 2 one word at a time, and the first
+// subtraction is exact. A huge x takes the Payne-Hanek reduction of half_turns.h, whose rest is
+// then turned back into radians.
 #pragma once
 
 #include "IMF/Core/numbers_constants.h"
 #include "IMF/Core/shortcut.h"
-#include "IMF/Trig/turns.h"
+#include "IMF/Trig/half_turns.h"
 
 namespace bif::imf {
 
@@ -30,13 +31,13 @@ Reduced<TwoWord<T>> reduce_to_two_words(T x) {
   });
 }
 
-/// x = steps pi / 2 + rest, with the rest in two words for Tier::ha and otherwise in one.
+/// x = steps pi / 2 + rest, with the rest in two words for a fine tier and otherwise in one.
 ///
 /// That word is within 1 ULP for a moderate x. For a huge x it is within 3.7 ULP, or half of one if
-/// `huge_tier` is Tier::ha.
+/// `huge_tier` is fine.
 template <Tier tier, Tier huge_tier = tier, class T>
 auto reduce_to_quadrants(T x) {
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     return reduce_to_two_words(x);
   } else {
     const Rounded<T> n = round_product(x, 2 * inverse_pi<T>.hi);
@@ -44,7 +45,7 @@ auto reduce_to_quadrants(T x) {
                               n.integer};
     return unless_huge<tier>(x, moderate, [](T huge) {
       const auto [rest, steps] = reduce_huge<huge_tier, 1, Offset::none>(huge);
-      if constexpr (is_coarse(huge_tier)) {
+      if constexpr (is_coarse<huge_tier>) {
         return Reduced{right_angle<T>.hi * rest, steps};
       } else {
         return Reduced{rounded_product(right_angle<T>, rest), steps};
@@ -65,7 +66,7 @@ auto half_turns_to_quadrants(T x) {
   const T half_turns = shortcut(fabs(x) < T{0x1p20}, fabs(x), [&] { return modulo_two(x); });
   const Rounded<T> n = round_product(half_turns, T{2});
   const T rest = fma(n.value, T{-0.5}, half_turns);
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     return Reduced{pi<T> * rest, n.integer};
   } else {
     return Reduced{pi<T>.hi * rest, n.integer};

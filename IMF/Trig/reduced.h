@@ -1,4 +1,4 @@
-// The sine and cosine of a reduced angle. The polynomials come from trig.sollya.
+// The sine and cosine of a reduced angle, by the minimax polynomials of trig.sollya.
 #pragma once
 
 #include "IMF/Trig/reduce.h"

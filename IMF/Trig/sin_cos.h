@@ -1,7 +1,9 @@
-// sin, cos and sincos.
+// sin, cos and sincos: Cody-Waite reduction, or Payne-Hanek for a huge x, and then minimax
+// polynomials.
 //
 // Either function alone is plus or minus sin(pi f), with f the distance to its nearest zero in half
-// turns: one polynomial, and nothing to choose. The pair, and Tier::ha, go by quadrants instead.
+// turns: one polynomial, and nothing to choose. The pair, and a fine tier, reduce to a quadrant
+// instead, and choose between a sine and a cosine.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -13,10 +15,11 @@ namespace bif::imf {
 template <class T>
 constexpr T linear_limit = two_to_the<T>(-fraction_bits<T> / 2 - 1);
 
-/// sin(x), or with half a step cos(x). An ULP of f is up to 1.57 of the result. Where f is off by
-/// 2, it is so small that the polynomial is a constant, within an ULP of pi.
+/// sin(x), or with Offset::half_step cos(x) = sin(x + pi / 2). Each ULP of error in f costs the
+/// result up to 1.57 ULP. f is 2 ULP off only where it is so small that the polynomial is a
+/// constant, within an ULP of pi.
 template <Tier tier, Offset offset, class T>
-T sine_wave(T x) {
+T sin_or_cos(T x) {
   const auto [f, steps] = reduce_to_half_turns<tier, offset>(x);
   return sinpi_reduced<tier>(f, steps);
 }
@@ -29,39 +32,39 @@ SinCos<T> sincos(T x) {
 
 template <Tier tier, class T>
 T sin(T x) {
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     return sincos<tier>(x).sin;
   } else {
-    // x / pi could underflow, though not from a half.
-    const T wave = sine_wave<tier, Offset::none>(x);
-    return tier != Tier::half && fabs(x) < linear_limit<T> ? x : wave;
+    // x / pi could underflow, though not in the narrow range.
+    const T sine = sin_or_cos<tier, Offset::none>(x);
+    return !has_narrow_range<tier> && fabs(x) < linear_limit<T> ? x : sine;
   }
 }
 
 template <Tier tier, class T>
 T cos(T x) {
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     return sincos<tier>(x).cos;
   } else {
-    return sine_wave<tier, Offset::half_step>(x);
+    return sin_or_cos<tier, Offset::half_step>(x);
   }
 }
 
-// Without the instructions, the kernels for half serve: they have no branch, and their absolute
-// error stays under 2^-11 up to |x| = 2^20.
+// Without the instructions, the kernels for the narrow range serve: they have no branch, and their
+// absolute error stays under 2^-11 up to |x| = 2^20.
 namespace relaxed {
 
 /// Far beyond that the reduction fails, and the polynomials would run off to infinity.
-inline float within_one(float wave) {
-  return clamp(wave, -1.0f, 1.0f);
+inline float within_one(float sine) {
+  return clamp(sine, -1.0f, 1.0f);
 }
 
 inline float sin(float x) {
   if constexpr (target::has.approximate_instructions) {
     return target::sin(x);
   } else {
-    const float wave = within_one(imf::sin<Tier::half>(x));
-    return fabs(x) < linear_limit<float> ? x : wave;
+    const float sine = within_one(imf::sin<Tier::rough_narrow>(x));
+    return fabs(x) < linear_limit<float> ? x : sine;
   }
 }
 
@@ -69,7 +72,7 @@ inline float cos(float x) {
   if constexpr (target::has.approximate_instructions) {
     return target::cos(x);
   } else {
-    return within_one(imf::cos<Tier::half>(x));
+    return within_one(imf::cos<Tier::rough_narrow>(x));
   }
 }
 
@@ -77,7 +80,7 @@ inline SinCos<float> sincos(float x) {
   if constexpr (target::has.approximate_instructions) {
     return {target::sin(x), target::cos(x)};
   } else {
-    const auto [sine, cosine] = imf::sincos<Tier::half>(x);
+    const auto [sine, cosine] = imf::sincos<Tier::rough_narrow>(x);
     return {within_one(sine), within_one(cosine)};
   }
 }

@@ -1,7 +1,8 @@
-// sinpi, cospi and sincospi. The reductions are exact; otherwise these follow sin_cos.h.
+// sinpi, cospi and sincospi. Taking the nearest integer or half-integer off x is an exact argument
+// reduction. The minimax polynomials are those of sin_cos.h.
 //
-// At an integer, sinpi is a zero with the sign of x. Every zero of cospi is +0. Adding 0 is what
-// takes any other sign off them.
+// At an integer, sinpi is a zero with the sign of x, and every zero of cospi is +0. The quadrant's
+// sign could make either -0, so the kernels add 0, which turns -0 into +0.
 #pragma once
 
 #include "IMF/Trig/reduced.h"
@@ -16,26 +17,26 @@ SinCos<T> sincospi(T x) {
 
 template <Tier tier, class T>
 T sinpi(T x) {
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     return sincospi<tier>(x).sin;
   } else {
     // Where the sum is too large to show the parity of the nearest integer, f is 0.
     const T f = fabs(x) - round_magnitude(fabs(x));
-    const u32 parity = low_word(fabs(x) + two_to_the<T>(fraction_bits<T>));
+    const u32 parity = low_32_bits(fabs(x) + two_to_the<T>(fraction_bits<T>));
     return times_sign(times_parity(f, parity) + 0, x) * sinpi_ratio<tier>(f);
   }
 }
 
 template <Tier tier, class T>
 T cospi(T x) {
-  if constexpr (tier == Tier::ha) {
+  if constexpr (is_fine<tier>) {
     return sincospi<tier>(x).cos;
   } else {
     return sinpi_reduced<tier>(T{0.5} - fabs(modulo_two(x)));
   }
 }
 
-// A GPU's sin and cos instructions use up the whole bound, and leave nothing for rounding pi x.
+// The sin and cos instructions use up the whole bound, and leave nothing for rounding pi x.
 namespace relaxed {
 
 /// x less the nearest even integer.

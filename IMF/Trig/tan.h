@@ -1,5 +1,7 @@
-// tan and tanpi. With c = r cot(r), the tangent is r / c in an even quadrant and -c / r in an odd
-// one. The series of c, from trig.sollya, converges twice as fast as that of tan(r).
+// tan and tanpi. The reductions of reduce.h (Cody-Waite, Payne-Hanek, or exact for tanpi) leave a
+// quadrant and a rest r. With c = r cot(r), the tangent is r / c in an even quadrant and -c / r in
+// an odd one. c is a minimax polynomial from trig.sollya, which converges twice as fast as one for
+// tan(r).
 #pragma once
 
 #include "IMF/Core/divide.h"
@@ -31,8 +33,8 @@ T tan_reduced(Reduced<TwoWord<T>> angle) {
 
 template <Tier tier, class T>
 T tan(T x) {
-  // The tangent magnifies the error of the rest, so Tier::la takes more care over a huge x.
-  constexpr Tier huge_tier = is_coarse(tier) ? tier : Tier::ha;
+  // The tangent magnifies the error of the rest, so a medium tier takes more care over a huge x.
+  constexpr Tier huge_tier = is_coarse<tier> ? tier : Tier::ha;
   const T tangent = tan_reduced<tier>(reduce_to_quadrants<tier, huge_tier>(x));
   return fabs(x) < linear_limit<T> ? x : tangent;
 }
@@ -42,7 +44,8 @@ T tanpi(T x) {
   const auto angle = half_turns_to_quadrants<tier>(x);
   const T tangent = tan_reduced<tier>(angle);
 
-  // Only a zero, a pole or a tiny x leaves so small a rest. The second half turn negates them.
+  // Only a zero, a pole or a tiny x leaves so small a rest. OpenCL prescribes +0 at x = 0 and
+  // +infinity at 1/2, but -0 at 1 and -infinity at 3/2. So quadrants 2 and 3 negate the result.
   const T r = rounded(angle.rest);
   const bool is_special = fabs(r) < T{0x1p-64};
   const T result = shortcut(!is_special, tangent, [&] {
@@ -53,7 +56,7 @@ T tanpi(T x) {
   return times_sign(result, x);
 }
 
-// A GPU takes the specification's derived forms.
+// With the instructions these are the specification's derived forms.
 namespace relaxed {
 
 inline float tan(float x) {

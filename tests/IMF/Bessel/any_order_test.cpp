@@ -18,7 +18,8 @@ class Function {
 public:
   Function(std::string_view name, Target target)
       : executor_(device::open_executor("host")),
-        batch_(load(*executor_, std::string(name) + (sizeof(T) == 4 ? "_i32_f32" : "_i32_f64"),
+        batch_(load(*executor_,
+                    std::string(name) + (std::is_same_v<T, float> ? "_i32_f32" : "_i32_f64"),
                     {.options = {.target = target}})) {
     batch_->set_model({.scatter = 1});
   }
@@ -65,7 +66,7 @@ T argument_for(int order, conform::Random& random) {
   case 2:
     return std::fabs(order + width * random.uniform(-20, 20));
   default:
-    return std::fabs(order - width * random.uniform(0, sizeof(T) == 4 ? 28 : 95));
+    return std::fabs(order - width * random.uniform(0, std::is_same_v<T, float> ? 28 : 95));
   }
 }
 

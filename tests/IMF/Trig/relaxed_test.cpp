@@ -12,8 +12,8 @@ TEST(RelaxedWaves, StayWithinOneHoweverLargeTheArgument) {
   for (int i = 0; i < 20'000; ++i) {
     const float x = log_uniform<float>(random, 0, 127) * (i % 2 == 0 ? 1.0f : -1.0f);
     const auto [sine, cosine] = imf::relaxed::sincos(x);
-    for (const float wave : {imf::relaxed::sin(x), imf::relaxed::cos(x), sine, cosine}) {
-      ASSERT_LE(std::abs(wave), 1) << x;
+    for (const float result : {imf::relaxed::sin(x), imf::relaxed::cos(x), sine, cosine}) {
+      ASSERT_LE(std::abs(result), 1) << x;
     }
   }
 }

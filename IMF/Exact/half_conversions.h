@@ -1,5 +1,6 @@
-// Conversions to and from half in integer arithmetic: for devices that have no half values, for the
-// directed rounding modes, and because these conversions must keep subnormals on every device.
+// Correctly rounded conversions to and from half, in integer arithmetic: for devices that have no
+// half values, for the directed rounding modes, and because these conversions must keep subnormals
+// on every device.
 #pragma once
 
 #include "IMF/Core/bits.h"
@@ -36,9 +37,9 @@ u16 to_half_bits(T x, RoundingMode mode) {
   constexpr u32 infinite = u32{2 * bias<T> + 1} << point;
   constexpr u32 narrowing = point - fraction_bits<half>;
   constexpr u32 lowest_normal_field = bias<T> - bias<half> + 1;
-  // All that matters of a double's lower half is whether it is 0.
-  const auto top = static_cast<u32>(to_bits(x) >> (8 * sizeof(T) - 32));
-  const u32 magnitude = (top & ~sign_mask<float>) | (is_double<T> && low_word(x) != 0 ? 1 : 0);
+  // All that matters of a double's low 32 bits is whether they are 0: the sticky bit.
+  const auto top = static_cast<u32>(to_bits(x) >> (total_bits<T> - 32));
+  const u32 magnitude = (top & ~sign_mask<float>) | (is_double<T> && low_32_bits(x) != 0 ? 1 : 0);
   const u32 field = clamp(magnitude >> point, 1U, lowest_normal_field);
   const u32 value = magnitude - ((field - 1) << point);
   const u32 shift = min(narrowing + lowest_normal_field - field, 31U);
