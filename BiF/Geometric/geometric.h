@@ -1,6 +1,14 @@
 // The geometric functions, on a scalar or a vector V. Halves are computed in float, where their
 // squares are safe. Floats and doubles are first scaled by a power of two, and a Newton-Raphson
-// step corrects the root or its inverse.
+// step corrects the root or its inverse. The errors below leave out the fast_ forms, and dot and
+// cross, whose bounds are absolute.
+//
+// Worst float error: 2.286 ULP in
+// normalize(-0x1.ac79d6p-4,-0x1.1ffc86p-4,0x1.509122p-12,0x1.19bde2p-1); sampled,
+// modelled (intel-gpu, rsqrt=-1).
+// Worst double error: 2.314 ULP in
+// normalize(-0x1.275041a5365d9p-38,0x1.19e202b1bb64dp-38,-0x1.9955007f1223ep-11,-0x1.a45b78068e16cp-39);
+// sampled, modelled (intel-gpu, rsqrt=1).
 #pragma once
 
 #include "BiF/Vector/vector.h"

@@ -3,6 +3,13 @@
 // recurrence of recurrence.h does the rest.
 //
 // No input takes more than about 110 cbrt(x) + 100 steps in double, or 50 cbrt(x) + 20 in float.
+//
+// The errors below are for |x| < |n|. Beyond, the functions oscillate; docs/special.md has those.
+//
+// Worst float error: 118 ULP in jn(16777217, 0x1p+24); sampled,
+// modelled (intel-gpu, reciprocal=1,rsqrt=-1).
+// Worst double error: 73.743 ULP in jn(2026, 0x1.3825ab33a0e9ep+10); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Bessel/debye.h"

@@ -1,5 +1,8 @@
 // j0, j1, y0 and y1. Below 64 they are piecewise polynomials from a table (near.h). Beyond, they
 // are the amplitude and phase of Hankel's asymptotic expansion (far.h).
+//
+// Worst float error: 2.886 ULP in y1(0x1.68f1f6p+102); exhaustive, modelled (generic, exact).
+// Worst double error: 2.602 ULP in j1(0x1.6185d907745c5p+22); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Bessel/far.h"

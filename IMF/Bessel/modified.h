@@ -3,6 +3,9 @@
 //
 // Cody-Waite reduction gives e^x = 2^n e^r, and the result is 2^n (g + g (e^r - 1)). The power of
 // two comes last, since e^x overflows before I does.
+//
+// Worst float error: 2.518 ULP in i0(0x1.abcb34p+4); exhaustive, modelled (intel-gpu, exact).
+// Worst double error: 2.402 ULP in i1(-0x1.5d984183898d3p+4); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Bessel/modified_constants.h"

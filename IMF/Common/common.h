@@ -1,5 +1,10 @@
 // OpenCL's common functions, by their defining formulas. Those without a tier work in the
 // arguments' own type, half included. The errors of smoothstep are in ULP of 1.
+//
+// Worst float error: 3.410 ULP in smoothstep(-0x1.fa0d9p-7, 0x1.135ae6p-7, 0x1.96234ap-10);
+// sampled, modelled (intel-gpu, reciprocal=-1).
+// Worst double error: 2.087 ULP in smoothstep(-0x1.3b4356b8e3607p-662, 0x1.248dc44da9854p-662,
+// -0x1.6e3b144e9bec3p-699); sampled, modelled (intel-gpu, scatter=2).
 #pragma once
 
 #include "IMF/Common/angles_constants.h"

@@ -7,7 +7,7 @@
 namespace bif::imf {
 
 template <class T>
-using SignedTopBits = __make_signed(TopBits<T>);
+using SignedTopBits = __type_pack_element<__is_same(TopBits<T>, u64) ? 1 : 0, i32, i64>;
 /// How many bits lie below the top bits.
 template <class T>
 constexpr int bits_below_top = total_bits<T> - 8 * static_cast<int>(sizeof(TopBits<T>));

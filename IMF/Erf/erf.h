@@ -3,6 +3,9 @@
 // erfc(a) falls too steeply for a polynomial, but its n-th root does not. With n a power of two,
 // write that root as 1 - w / n and take w from erf.sollya. Squaring the root halves n and turns w
 // into w - w^2 / (2 n). At n = 1, w is erf(a). No step cancels, and each shrinks the error so far.
+//
+// Worst float error: 3.340 ULP in erf(0x1.c5b50cp-10); exhaustive, modelled (intel-gpu, exact).
+// Worst double error: 3.529 ULP in erf(0x1.c4f7b742cc1fap-7); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/bits.h"

@@ -3,6 +3,10 @@
 // For a = |x|, erfc(a) = e^(-a^2) / D(a), where reduce.h gives D by a minimax polynomial. A
 // negative x is reflected by erfc(-a) = 2 - erfc(a). The exponential would magnify the rounding of
 // a^2 hundreds of times, so TwoProd keeps the square exact.
+//
+// Worst float error: 2.969 ULP in cdfnorm(-0x1.26cdd4p+0); exhaustive, modelled (intel-gpu, all=1).
+// Worst double error: 2.453 ULP in erfcx(-0x1.00b4f0a142108p-1); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/clamp.h"

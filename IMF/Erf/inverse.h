@@ -5,6 +5,10 @@
 // exactly from the argument. In the body, x / y is a polynomial in -ln(1 - y^2). In the rare tail,
 // |x| approaches s = sqrt(-ln c), and |x| / s is a polynomial in 1 / sqrt(s). Both come from
 // inverse.sollya.
+//
+// Worst float error: 3.239 ULP in erfcinv(0x1.372878p-8); exhaustive, modelled (generic, exact).
+// Worst double error: 2.944 ULP in erfinv(-0x1.fd8c2d9a437c7p-1); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/square_root.h"

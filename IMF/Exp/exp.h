@@ -3,6 +3,9 @@
 //
 // The exp2 instruction may use up all of a 3 ULP bound. So unless the target has `close_exp2`, it
 // serves only exp2 itself and the coarse tiers.
+//
+// Worst float error: 3.000 ULP in exp2(0x1.7148eap-24); exhaustive, modelled (intel-gpu, exp2=-1).
+// Worst double error: 2.435 ULP in exp10(0x1.6142d2ea08c55p+0); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/clamp.h"

@@ -1,6 +1,9 @@
 // expm1. Cody-Waite reduction gives e^x = 2^n e^r, and a minimax polynomial gives e^r - 1; see
 // reduce.h. Then e^x - 1 = 2^n (e^r - 1) + (2^n - 1), where the second term is exact whenever the
 // two cancel. The sum is formed at half its size and then doubled, since 2^n itself may overflow.
+//
+// Worst float error: 1.522 ULP in expm1(0x1.907d84p-2); exhaustive, modelled (intel-gpu, exact).
+// Worst double error: 2.022 ULP in expm1(0x1.6ef7fbd423ddp-2); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Exp/exp.h"

@@ -3,6 +3,10 @@
 // For x = -a, Euler's reflection formula gives -ln gamma(a) - ln |a sin(pi a) / pi|. Near a pole
 // the two terms are large and cancel, so their high words are added first. There the error is in
 // ULP of the result or of 1, whichever is larger.
+//
+// Worst float error: 2.849 ULP in lgamma(-0x1.7cac7cp+1); exhaustive, modelled (intel-gpu, all=1).
+// Worst double error: 2.675 ULP in lgamma(-0x1.babf746981cd4p-3); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Gamma/reduce.h"

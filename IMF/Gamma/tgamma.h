@@ -4,6 +4,11 @@
 //
 // For x = -a, Euler's reflection formula gives -e^(-ln gamma(a)) / (a sin(pi a) / pi). The power of
 // two is applied last, which lets gamma(a) itself be out of range.
+//
+// Worst float error: 2.664 ULP in tgamma(-0x1.7a027ap+1); exhaustive,
+// modelled (intel-gpu, reciprocal=1).
+// Worst double error: 2.650 ULP in tgamma(-0x1.7d2262ec268c6p+1); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/clamp.h"

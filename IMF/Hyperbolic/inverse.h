@@ -6,6 +6,9 @@
 //
 // A fine tier carries that expression in double-word arithmetic. A coarse one takes the plain
 // formulas, where the target has the log2 instruction.
+//
+// Worst float error: 2.142 ULP in acosh(0x1.07a3f6p+0); exhaustive, modelled (intel-gpu, all=1).
+// Worst double error: 2.340 ULP in acosh(0x1.19e9844886bacp+0); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/square_root.h"

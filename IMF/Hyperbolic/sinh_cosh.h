@@ -4,6 +4,9 @@
 //
 // At n = 0 that leaves 2 sinh r or 2 cosh r, so small arguments need no path of their own. The
 // minimax polynomials for those two come from hyperbolic.sollya.
+//
+// Worst float error: 3.749 ULP in cosh(0x1.fb4f78p+1); exhaustive, modelled (intel-gpu, all=1).
+// Worst double error: 2.844 ULP in cosh(-0x1.1cbb6a77956ddp+2); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/divide.h"

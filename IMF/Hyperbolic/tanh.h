@@ -1,6 +1,10 @@
 // tanh |x| = h / (h + 1), with h = (e^(2 |x|) - 1) / 2. h comes from the Cody-Waite reduction and
 // minimax polynomial of expm1, so nothing cancels near 0. In float, the exp2 instruction gives a
 // shorter way.
+//
+// Worst float error: 3.420 ULP in tanh(0x1.633778p-1); exhaustive,
+// modelled (intel-gpu, reciprocal=1,exp2=-1).
+// Worst double error: 1.950 ULP in tanh(-0x1.c22a728b31fe4p-3); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/divide.h"

@@ -7,6 +7,10 @@
 //   acos magnifies the root's error.
 // - Beyond 1/2, the half-angle formula gives acos(a) = 2 asin(sqrt((1 - a) / 2)), so one short
 //   polynomial in the sine serves both functions.
+//
+// Worst float error: 3.793 ULP in acos(0x1.14a284p-1); exhaustive, modelled (intel-gpu, sqrt=1).
+// Worst double error: 2.653 ULP in asinpi(-0x1.0310f1d0f2ad4p-1); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/square_root.h"

@@ -4,6 +4,11 @@
 // arc.sollya, gives its angle, and reflections in pi / 4 and pi / 2 give the octant. The tiers that
 // would need a long polynomial first fold t > 1/2 by atan(t) = pi / 4 - atan((1 - t) / (1 + t)), in
 // the same division.
+//
+// Worst float error: 3.696 ULP in atan2(0x1.0041dcp+0, 0x1.ff5cecp+2); sampled,
+// modelled (intel-gpu, reciprocal=1).
+// Worst double error: 3.153 ULP in atan2(0x1.ffff2e7a52272p-1, 0x1.ffa30b3f50c3ap+2); sampled,
+// modelled (intel-gpu, scatter=1).
 #pragma once
 
 #include "IMF/Core/clamp.h"

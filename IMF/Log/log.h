@@ -3,6 +3,11 @@
 //
 // The log2 instruction is up to 8 ULP off, and near 1 its error is absolute. It serves the coarse
 // tiers, and supplies the special values.
+//
+// Worst float error: 2.128 ULP in log10(0x1.7aee76p+1); exhaustive,
+// modelled (intel-gpu, reciprocal=-1).
+// Worst double error: 2.266 ULP in log10(0x1.6b2c6ddb03fb5p+1); sampled,
+// modelled (intel-gpu, scatter=1).
 #pragma once
 
 #include "IMF/Core/base.h"

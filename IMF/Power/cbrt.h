@@ -1,6 +1,10 @@
 // cbrt and rcbrt. A float estimate r of a^(-1/3) gives the root as a r^2, and a Newton-Raphson step
 // for either function then needs no division. The estimate is exp2(-log2(a) / 3), from the
 // instructions or, without them, from a's bits read as an integer, with constants from cbrt.sollya.
+//
+// Worst float error: 0.997 ULP in rcbrt(0x1.0222fp+111); exhaustive,
+// modelled (intel-gpu, scatter=2).
+// Worst double error: 0.996 ULP in rcbrt(0x1.0000253a28069p-3); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/instructions.h"

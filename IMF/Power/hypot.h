@@ -1,6 +1,11 @@
 // hypot and rhypot, from the sum of squares. An exact scaling by a power of two brings the larger
 // argument near 1, so that the sum neither overflows nor underflows. A Newton-Raphson step corrects
 // the root or its inverse.
+//
+// Worst float error: 1.705 ULP in rhypot(-0x1.11c9c8p-1, -0x1.018cc8p+5); sampled,
+// modelled (generic, exact).
+// Worst double error: 1.901 ULP in rhypot(-0x1.8f46a4bac568bp+0, 0x1.037be36797975p+6); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/rescaling.h"

@@ -4,6 +4,11 @@
 // float and 745 in double. So the logarithm and the product are in double-word arithmetic, and
 // carry up to 11 more bits than the result needs. The special values of the logarithm and the
 // exponential give most of those of the power.
+//
+// Worst float error: 2.328 ULP in pow(0x1.6090cep+0, 0x1.1531aap+8); sampled,
+// modelled (intel-gpu, reciprocal=-1).
+// Worst double error: 0.941 ULP in pow(0x1.4c6d9954b1fc2p+0, -0x1.531fff8a839bap+11); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/flush.h"

@@ -1,5 +1,8 @@
 // rsqrt. In float the instruction meets the bound, where the target has it. Otherwise one
 // Newton-Raphson step refines a float estimate; a double takes a step of the third order.
+//
+// Worst float error: 2.000 ULP in rsqrt(0x1p-2); exhaustive, modelled (intel-gpu, rsqrt=-1).
+// Worst double error: 1.000 ULP in rsqrt(0x1.000024adc7105p-2); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/scale.h"

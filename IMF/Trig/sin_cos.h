@@ -4,6 +4,9 @@
 // Either function alone is plus or minus sin(pi f), with f the distance to its nearest zero in half
 // turns: one polynomial, and nothing to choose. The pair, and a fine tier, reduce to a quadrant
 // instead, and choose between a sine and a cosine.
+//
+// Worst float error: 3.380 ULP in sin(0x1.f9e502p+15); exhaustive, modelled (intel-gpu, exact).
+// Worst double error: 3.061 ULP in sin(-0x1.9210996361862p+1); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/clamp.h"

@@ -3,6 +3,9 @@
 //
 // At an integer, sinpi is a zero with the sign of x, and every zero of cospi is +0. The quadrant's
 // sign could make either -0, so the kernels add 0, which turns -0 into +0.
+//
+// Worst float error: 2.131 ULP in sincospi(0x1.45f3ep-9); exhaustive, modelled (intel-gpu, exact).
+// Worst double error: 1.875 ULP in cospi(0x1.8abdb4799583fp-3); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Trig/reduced.h"

@@ -2,6 +2,11 @@
 // quadrant and a rest r. With c = r cot(r), the tangent is r / c in an even quadrant and -c / r in
 // an odd one. c is a minimax polynomial from trig.sollya, which converges twice as fast as one for
 // tan(r).
+//
+// Worst float error: 3.137 ULP in tanpi(0x1.f0e088p-3); exhaustive,
+// modelled (intel-gpu, reciprocal=1).
+// Worst double error: 3.459 ULP in tanpi(-0x1.3fffffbcd5155p+0); sampled,
+// modelled (intel-gpu, scatter=1).
 #pragma once
 
 #include "IMF/Core/divide.h"
