@@ -5,7 +5,7 @@
 // fma(x, one, y) and a product fma(x, y, -zero), with a `one` that is computed from the function's
 // arguments. The results are the same, bit for bit.
 //
-// Arithmetic under a `#pragma clang fp` that allows rewriting is left alone.
+// Arithmetic under a mark of Headers/marks.h, such as BIF_ALLOW_REWRITING, is left alone.
 
 #include "codegen/passes/passes.h"
 #include "codegen/passes/sources.h"
