@@ -53,8 +53,8 @@ public:
   /// J(n) from J(m), where n is past both m and x, and m is past x - 1.
   ///
   /// The solution P with P(m) = 0 and P(m + 1) = 1 grows, so it is stable. The Casoratian
-  /// J(k) P(k + 1) - J(k + 1) P(k) is J(m) for every k, and so J(n) = J(m) P(n) times the sum of 1
-  /// / (P(k) P(k + 1)) from n.
+  /// J(k) P(k + 1) - J(k + 1) P(k) is J(m) for every k. So J(n) is J(m) P(n) times the sum of
+  /// 1 / (P(k) P(k + 1)) from n.
   [[nodiscard]] T decayed(u32 n, Solution<T> j) const {
     // P starts so small that by the time it overflows, J(n) has underflowed.
     constexpr i32 headroom = fraction_bits<T> + 16;

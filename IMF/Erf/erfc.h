@@ -84,6 +84,7 @@ T cdfnorm(T x) {
 template <Tier tier, class T>
 T falling_erfcx(T a) {
   if constexpr (is_coarse<tier>) {
+    static_assert(has_narrow_range<tier>, "a huge a would leave the range of a divisor");
     return reciprocal<tier>(coarse_inverse_erfcx<tier>(a));
   } else {
     // D is proportional to a long before it leaves the range of a divisor.

@@ -55,9 +55,11 @@ T plus_log(TwoWord<T> sum, T x) {
   return fma(k, short_ln2<T>.hi, sum.hi) + low;
 }
 
-/// ln gamma(a) in one word, for a coarse tier and a normal a. At 0 it is beyond the range of exp.
+/// ln gamma(a) in one word, for a coarse tier. At 0 it is beyond the range of exp.
 template <Tier tier>
 float coarse_log_gamma(float a) {
+  static_assert(has_narrow_range<tier>,
+                "the coarse gamma functions take no care of float's limits");
   const auto [factor, offset, rest] = log_gamma_terms<tier>(a);
   return fma(factor, plus_log<tier>(offset, a), rest);
 }

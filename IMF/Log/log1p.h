@@ -1,6 +1,7 @@
-// log1p, by the reduction 1 + x = 2^k (1 + f) and the minimax polynomial of reduce.h. The rounded 1
-// + x only chooses k. With 1 + f in [3/4, 3/2), f = (x + 1) 2^-k - 1 then comes from x exactly,
-// until the 1 is too small to matter.
+// log1p, by the reduction 1 + x = 2^k (1 + f) and the minimax polynomial of reduce.h.
+//
+// The rounded 1 + x only chooses k. With 1 + f in [3/4, 3/2), f = (x + 1) 2^-k - 1 then comes from
+// x exactly, until the 1 is too small to matter.
 //
 // Worst float error: 1.268 ULP in log1p(0x1.fffffep-2); exhaustive,
 // modelled (intel-gpu, reciprocal=-1).
