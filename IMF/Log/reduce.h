@@ -1,7 +1,6 @@
-// The core of the logarithms: x = 2^k (1 + f) with f near 0, and ln(1 + f) = 2 atanh(s) for s = f /
-// (2 + f). That is odd in s, so a minimax polynomial in s^2, from log.sollya, needs few terms.
-//
-// Nothing here handles special values.
+// The core of the logarithms: x = 2^k (1 + f) with f near 0, and ln(1 + f) = 2 atanh(s) for
+// s = f / (2 + f). That is odd in s, so a minimax polynomial in s^2, from log.sollya, needs few
+// terms. Nothing here handles special values.
 #pragma once
 
 #include "IMF/Core/divide.h"
