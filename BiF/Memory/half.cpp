@@ -1,13 +1,13 @@
 // The conversions under vload_half and vstore_half. A half travels as its bits.
 
-#include "IMF/Exact/narrow.h"
+#include "IMF/Exact/half_conversions.h"
 
 namespace bif {
 namespace {
 
-/// These conversions must keep subnormal halves, which a GPU's instruction does unless it flushes.
+/// These conversions must keep subnormal halves, which an instruction does unless it flushes.
 bool uses_instruction() {
-  return target::is_gpu && !flush_denormals();
+  return target::has.half_conversions && !flush_denormals();
 }
 
 } // namespace

@@ -1,7 +1,15 @@
 // jn and yn. Below x = 64 they start from the tables of orders 0 and 1. Beyond, they start from
-// Debye's expansion, at the order n itself if that is safely below x. The recurrence does the rest.
+// Debye's expansion, at the order n itself if that is safely below x. The three-term
+// recurrence of recurrence.h does the rest.
 //
 // No input takes more than about 110 cbrt(x) + 100 steps in double, or 50 cbrt(x) + 20 in float.
+//
+// The errors below are for |x| < |n|. Beyond, the functions oscillate; docs/special.md has those.
+//
+// Worst float error: 118 ULP in jn(16777217, 0x1p+24); sampled,
+// modelled (intel-gpu, reciprocal=1,rsqrt=-1).
+// Worst double error: 73.743 ULP in jn(2026, 0x1.3825ab33a0e9ep+10); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Bessel/debye.h"
@@ -10,7 +18,8 @@
 
 namespace bif::imf {
 
-/// From cbrt(x) to 6% more: a third of the bits is a third of the logarithm.
+/// From cbrt(x) to 6% more. Read as an integer, a float's bits are nearly a multiple of its
+/// logarithm, so dividing them by 3 takes the root.
 inline float cube_root_above(float x) {
   return from_bits<float>(to_bits(x) / 3 + to_bits(1.0f) / 3 * 2);
 }

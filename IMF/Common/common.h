@@ -1,10 +1,16 @@
-// The common functions. Those without a tier work in the arguments' own type, half included.
+// OpenCL's common functions, by their defining formulas. Those without a tier work in the
+// arguments' own type, half included. The errors of smoothstep are in ULP of 1.
+//
+// Worst float error: 3.410 ULP in smoothstep(-0x1.fa0d9p-7, 0x1.135ae6p-7, 0x1.96234ap-10);
+// sampled, modelled (intel-gpu, reciprocal=-1).
+// Worst double error: 2.087 ULP in smoothstep(-0x1.3b4356b8e3607p-662, 0x1.248dc44da9854p-662,
+// -0x1.6e3b144e9bec3p-699); sampled, modelled (intel-gpu, scatter=2).
 #pragma once
 
 #include "IMF/Common/angles_constants.h"
 #include "IMF/Core/divide.h"
+#include "IMF/Core/rescaling.h"
 #include "IMF/Core/shortcut.h"
-#include "IMF/Core/unit_scale.h"
 #include "IMF/Exact/order.h"
 
 namespace bif::imf {
@@ -49,24 +55,24 @@ T radians(T x) {
 /// A driver is welcome to fuse the difference with a product of the caller's.
 template <class T>
 T mix(T x, T y, T share) {
-#pragma clang fp contract(fast)
+  BIF_ALLOW_REWRITING;
   return fma<T>(y - x, share, x);
 }
 
 /// (x - low) / (high - low). Scaling by the larger edge keeps the divisor within divide()'s range.
 template <class T>
 T scaled_share(T low, T high, T x) {
-  const T factor = UnitScale<T>(max(fabs(low), fabs(high))).factor;
+  const T factor = Rescaling<T>(max(fabs(low), fabs(high))).factor;
   const T start = low * factor;
   return divide(fma(x, factor, -start), fma(high, factor, -start));
 }
 
 template <Tier tier, class T>
 T smoothstep(T low, T high, T x) {
-#pragma clang fp contract(fast) // As in mix().
+  BIF_ALLOW_REWRITING; // As in mix().
   const T plain = divide(x - low, high - low);
   const bool is_moderate = is_between(fabs(high - low), T{0x1p-100}, T{0x1p100});
-  const T share = tier == Tier::half
+  const T share = has_narrow_range<tier>
                       ? plain
                       : shortcut(is_moderate, plain, [&] { return scaled_share(low, high, x); });
   const T t = at_most(at_least(share, T{0}), T{1});
