@@ -25,6 +25,15 @@ std::string bound_text(const Function& function, Scalar type) {
   return per_lane == 0 ? fmt::to_string(bound) : fmt::format("{}+{}n", bound, per_lane);
 }
 
+std::vector<std::string> function_heading() {
+  std::vector<std::string> heading = {"function", "group"};
+  for (const Scalar type : floating_types) {
+    heading.push_back(fmt::format("{} ULP", name(type)));
+  }
+  heading.insert(heading.end(), {"tiers", "relaxed", "primitive", "types"});
+  return heading;
+}
+
 std::vector<std::string> function_row(const Function& function) {
   const std::set<Scalar> types = data_types(function);
   std::vector<std::string_view> type_names;
@@ -35,7 +44,7 @@ std::vector<std::string> function_row(const Function& function) {
     tiers.emplace(overload.accuracy, name_of(overload.accuracy));
   }
   std::vector<std::string> row = {std::string(function.name), std::string(name(function.group))};
-  for (const Scalar type : {Scalar::f16, Scalar::f32, Scalar::f64}) {
+  for (const Scalar type : floating_types) {
     row.push_back(types.contains(type) ? bound_text(function, type) : "");
   }
   row.insert(row.end(), {fmt::to_string(fmt::join(std::views::values(tiers), " ")),
@@ -66,9 +75,8 @@ class List : public Command {
     std::ranges::for_each(names, function_named);
     std::ranges::for_each(groups, group_named);
 
-    Rows rows = symbols_ ? Rows{{"overload", "tier", "symbol", "other names"}}
-                         : Rows{{"function", "group", "f16 ULP", "f32 ULP", "f64 ULP", "tiers",
-                                 "relaxed", "primitive", "types"}};
+    Rows rows =
+        symbols_ ? Rows{{"overload", "tier", "symbol", "other names"}} : Rows{function_heading()};
     for (const Function& function : functions()) {
       if (!selects(names, function.name) || !selects(groups, name(function.group))) {
         continue;
