@@ -11,8 +11,9 @@
 //   char   bytes[]
 #pragma once
 
-#include "tools/core/options.h"
+#include "tools/core/targets.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -26,16 +27,20 @@ struct Header {
 
 inline constexpr std::uint32_t undefined = ~0U;
 
-/// One build of the library: a target, with its flags folded.
+/// One build of the library: a packed target, with its flags folded.
 struct Flavour {
-  static constexpr unsigned count = 8;
+  static constexpr unsigned variants = 4;
+  static constexpr unsigned count =
+      variants * std::ranges::count_if(target_list, &TargetInfo::is_packed);
 
   Target target = Target::generic;
   bool relaxed = false;
   bool flush = false;
 
   [[nodiscard]] unsigned index() const {
-    return static_cast<unsigned>(target) * 4 + (relaxed ? 2 : 0) + (flush ? 1 : 0);
+    const auto earlier =
+        std::ranges::count_if(target_list.data(), &info_of(target), &TargetInfo::is_packed);
+    return static_cast<unsigned>(earlier) * variants + (relaxed ? 2 : 0) + (flush ? 1 : 0);
   }
 };
 

@@ -1,6 +1,7 @@
 #include "tools/core/options.h"
 
 #include "tools/core/support/error.h"
+#include "tools/core/targets.h"
 
 #include <algorithm>
 #include <array>
@@ -8,25 +9,36 @@
 namespace bif {
 namespace {
 
-constexpr std::array<std::string_view, 3> target_names = {"generic", "intel-gpu", "nvptx"};
 constexpr std::array<std::string_view, 4> accuracy_names = {"cr", "ha", "la", "ep"};
 
 } // namespace
 
 std::string_view name_of(Target target) {
-  return target_names.at(static_cast<std::size_t>(target));
+  return info_of(target).name;
 }
 
 std::string_view name_of(Accuracy accuracy) {
   return accuracy_names.at(static_cast<std::size_t>(accuracy));
 }
 
-Target parse_target(std::string_view name) {
-  const auto* found = std::ranges::find(target_names, name);
-  if (found == target_names.end()) {
-    throw Error("unknown target '{}'; the targets are generic, intel-gpu and nvptx", name);
+std::string list_targets(TargetCapability capability, std::string_view conjunction) {
+  const std::vector<Target> targets = targets_with(capability);
+  std::string list;
+  for (const Target target : targets) {
+    if (!list.empty()) {
+      list += target == targets.back() ? " " + std::string(conjunction) + " " : ", ";
+    }
+    list += name_of(target);
   }
-  return static_cast<Target>(found - target_names.begin());
+  return list;
+}
+
+Target parse_target(std::string_view name) {
+  const auto* found = std::ranges::find(target_list, name, &TargetInfo::name);
+  if (found == target_list.end()) {
+    throw Error("unknown target '{}'; the targets are {}", name, list_targets(nullptr, "and"));
+  }
+  return static_cast<Target>(found - target_list.begin());
 }
 
 Accuracy parse_accuracy(std::string_view name) {

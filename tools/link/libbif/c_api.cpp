@@ -1,6 +1,7 @@
 #include "Headers/bif/bif.h"
 #include "tools/core/build_options.h"
 #include "tools/core/support/error.h"
+#include "tools/core/targets.h"
 #include "tools/link/libbif/link.h"
 
 #include <array>
@@ -12,7 +13,7 @@ namespace {
 using namespace bif;
 
 Options convert(const bif_options& given) {
-  constexpr std::array targets = {Target::generic, Target::intel_gpu};
+  const std::vector<Target> targets = targets_with(&TargetInfo::is_packed);
   constexpr std::array tiers = {Accuracy::la, Accuracy::ha, Accuracy::ep};
   if (given.target >= targets.size()) {
     throw Error("bif_options: {} is not a target", given.target);
