@@ -1,4 +1,6 @@
 find_package(SPIRV-Tools REQUIRED CONFIG)
+find_package(SPIRV-Tools-opt REQUIRED CONFIG)
+find_package(SPIRV-Tools-link REQUIRED CONFIG)
 find_program(BIF_SPIRV_AS spirv-as REQUIRED)
 find_program(BIF_SPIRV_LLC NAMES llc-22 REQUIRED DOC "An llc that has LLVM's SPIR-V back end")
 set(samples ${CMAKE_CURRENT_SOURCE_DIR}/samples)
@@ -41,10 +43,26 @@ target_link_libraries(link-benchmark PRIVATE bif_compiler bif_spirv)
 set_target_properties(link-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${tests_folder})
 add_dependencies(link-benchmark bif)
 
+add_library(link_test_support STATIC support.cpp)
+target_compile_options(link_test_support PRIVATE -O0)
+target_compile_definitions(link_test_support PRIVATE BIF_SAMPLES="${samples}")
+target_link_libraries(link_test_support PUBLIC bif_compiler bif_linker bif_spirv GTest::gmock
+                                               SPIRV-Tools-link)
+
 bif_add_test(link_test
-  SOURCES build_options_test.cpp command_test.cpp imports_test.cpp modules_test.cpp support.cpp
-          variants_test.cpp
-  LIBRARIES bif_catalogue bif_compiler bif_device bif_linker bif_spirv SPIRV-Tools)
+  SOURCES build_options_test.cpp command_test.cpp extensions_test.cpp fragile_calls_test.cpp
+          imports_test.cpp joining_test.cpp modules_test.cpp targets_test.cpp variants_test.cpp
+  LIBRARIES bif_catalogue bif_device link_test_support)
+target_compile_definitions(link_test PRIVATE BIF_PACKER="$<TARGET_FILE:bif-pack>")
+
+bif_add_test(plugin_test
+  SOURCES choice_test.cpp plugin_test.cpp ${PROJECT_SOURCE_DIR}/tests/codegen/library/workshop.cpp
+  LIBRARIES bif_catalogue bif_device link_test_support)
+target_compile_definitions(plugin_test PRIVATE
+  BIF_LLVM_FOLDER="${LLVM_TOOLS_BINARY_DIR}" BIF_BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+  BIF_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_dependencies(plugin_test bif-plugin bif_libraries)
+
 bif_add_test(libbif_test SOURCES api_test.cpp LIBRARIES bif_support libbif)
 foreach(test IN ITEMS link_test libbif_test)
   target_compile_definitions(${test} PRIVATE

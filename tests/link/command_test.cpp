@@ -161,8 +161,8 @@ TEST_F(Command, CcLetsNoCallEscapeTheLibraryUnderFastMathAndOptimisation) {
   const std::string source = "float exp2f(float); kernel void k(global float* x) { "
                              "*x = exp(*x) + log(2.0f) + pow(*x, 2.0f) + exp2f(3.0f); }";
   ASSERT_EQ(bif({"cc", "-", "-o", "out", "-O2", "-cl-fast-relaxed-math"}, source).errors, "");
-  EXPECT_THAT(copies(output()),
-              IsSupersetOf({"bif.exp_f32", "bif.log_f32", "bif.pow_f32_f32", "bif.exp2_f32"}));
+  EXPECT_THAT(copies(output()), IsSupersetOf({"bif.exp_f32.relaxed", "bif.log_f32.relaxed",
+                                              "bif.pow_f32_f32.relaxed", "bif.exp2_f32.relaxed"}));
   EXPECT_THAT(driver_builtins(output()), IsEmpty());
 }
 

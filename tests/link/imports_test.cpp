@@ -177,8 +177,9 @@ TEST(Imports, OneWhoseAddressIsTakenGetsADefinition) {
   parts.declarations.insert(0, "%code = OpTypePointer CodeSectionINTEL %unary "
                                "%address = OpConstantFunctionPointerINTEL %code %g ");
   const Words linked = link(make_module(parts), {});
-  EXPECT_THAT(copies(linked), IsSupersetOf({"bif.expf", "bif.exp_f32"}));
-  EXPECT_THAT(disassemble(linked), ContainsRegex("OpConstantFunctionPointerINTEL [^ ]+ %bif_expf"));
+  EXPECT_THAT(copies(linked), IsSupersetOf({"bif.exp_f32.as.expf", "bif.exp_f32"}));
+  EXPECT_THAT(disassemble(linked),
+              ContainsRegex("OpConstantFunctionPointerINTEL [^ ]+ %bif_exp_f32_as_expf"));
   EXPECT_THAT(driver_builtins(linked), IsEmpty());
 }
 

@@ -5,6 +5,7 @@
 #include "tools/link/spirv/binary.h"
 
 #include <spirv-tools/libspirv.hpp>
+#include <spirv-tools/linker.hpp>
 
 namespace bif::test {
 namespace {
@@ -55,6 +56,17 @@ Words link_checked(const Words& module, const Options& options) {
   EXPECT_EQ(linked[spirv::version_index], module[spirv::version_index]);
   EXPECT_TRUE(link(linked, options) == linked) << "a second link changed the module";
   return linked;
+}
+
+Words join(const std::vector<Words>& modules) {
+  spvtools::Context context(SPV_ENV_UNIVERSAL_1_6);
+  context.SetMessageConsumer(
+      [](auto, auto, const auto&, const char* text) { ADD_FAILURE() << text; });
+  spvtools::LinkerOptions options;
+  options.SetUseHighestVersion(true);
+  Words joined;
+  EXPECT_EQ(spvtools::Link(context, modules, &joined, options), SPV_SUCCESS);
+  return joined;
 }
 
 Parts calling(const std::string& name) {

@@ -24,6 +24,9 @@ std::string faults(const Words& module);
 /// Links, and expects that the result is valid and that linking it again changes nothing.
 Words link_checked(const Words& module, const Options& options = {});
 
+/// As spirv-link does.
+Words join(const std::vector<Words>& modules);
+
 /// The parts of a module that tests vary. Its function %f has the parameters %x (%float), %d
 /// (%double), %v (%float4) and %p (%global, a pointer to float), and calls go through %std.
 struct Parts {

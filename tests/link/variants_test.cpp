@@ -32,7 +32,7 @@ TEST(Variants, PrimitivesPassThroughUnlessAskedFor) {
 
 TEST(Variants, AUsersExp2IsLinkedButTheOneInsideACopyIsNot) {
   const Words linked = call("OpExtInst %float %std exp2 %x", {.target = Target::intel_gpu});
-  EXPECT_THAT(copies(linked), Contains("bif.exp2_f32"));
+  EXPECT_THAT(copies(linked), Contains("bif.exp2_f32.intel_gpu"));
   EXPECT_THAT(disassemble(linked), HasSubstr(" exp2 %"));
   EXPECT_THAT(driver_builtins(linked), IsEmpty());
 }
@@ -41,14 +41,15 @@ TEST(Variants, TheRelaxedFlagLinksOtherAndShorterCode) {
   const char* pow = "OpExtInst %float %std pow %x %x";
   const Words relaxed = call(pow, {.target = Target::intel_gpu, .relaxed = true});
   EXPECT_LT(relaxed.size(), call(pow, {.target = Target::intel_gpu}).size());
-  EXPECT_THAT(copies(relaxed), ElementsAre("bif.pow_f32_f32"));
+  EXPECT_THAT(copies(relaxed), ElementsAre("bif.pow_f32_f32.intel_gpu.relaxed"));
 }
 
 TEST(Variants, ManyCallsShareOneCopy) {
   const Words linked = link_checked(
       make_module({.body = "%a = OpExtInst %float %std exp %x %b = OpExtInst %float4 %std exp %v "
                            "%c = OpExtInst %float %std exp %a"}));
-  EXPECT_THAT(copies(linked), ElementsAre("bif.exp_f32", "bif.exp_v4f32"));
+  EXPECT_THAT(copies(linked), AllOf(Contains(StartsWith("bif.exp_f32")).Times(1),
+                                    Contains(StartsWith("bif.exp_v4f32")).Times(1)));
 }
 
 TEST(Tiers, TheOptionChoosesForTheWholeModule) {
@@ -113,7 +114,7 @@ TEST(Tiers, ADecorationOverridesTheOptions) {
 TEST(Tiers, UnderFastMathADecoratedCallKeepsItsBoundInCodeMadeForFastMath) {
   const Words linked = link(make_module(bounded(float_log, "4")), {.relaxed = true});
   EXPECT_EQ(linked.size(), call(float_log, {.accuracy = Accuracy::ha, .relaxed = true}).size());
-  EXPECT_THAT(copies(linked), Contains("bif.log_ha_f32"));
+  EXPECT_THAT(copies(linked), Contains("bif.log_ha_f32.relaxed"));
   EXPECT_NE(linked.size(), call(float_log, {.accuracy = Accuracy::ha}).size());
 }
 
@@ -159,7 +160,7 @@ protected:
             4),
         {.flush_denormals = flush_option});
     const std::string text = disassemble(linked);
-    return text.substr(text.find("%bif_log_f32 = OpFunction"));
+    return text.substr(text.find("OpFunctionEnd", text.find("OpFunctionCall %float %bif_log_f32")));
   }
 
   static std::string both(const char* mode) {

@@ -12,5 +12,5 @@ target_include_directories(bif_support SYSTEM PUBLIC
 add_subdirectory(catalogue)
 add_subdirectory(llvm)
 
-add_library(bif_tiers STATIC tiers.cpp)
-target_link_libraries(bif_tiers PUBLIC bif_catalogue bif_support)
+add_library(bif_tiers STATIC choice.cpp tiers.cpp)
+target_link_libraries(bif_tiers PUBLIC bif_catalogue bif_support SPIRV-Headers::SPIRV-Headers)

@@ -35,13 +35,6 @@ bool follows_accuracy(const Overload& overload) {
 
 } // namespace
 
-double device_error(Arithmetic operation, Scalar type) {
-  if (operation != Arithmetic::divide || type == Scalar::f64) {
-    return 0.5;
-  }
-  return type == Scalar::f32 ? 2.5 : 1;
-}
-
 const Overload& tier_within(const Overload& overload, double ulps) {
   const Overload* tier = loosest_within(overload, ulps);
   if (tier == nullptr) {

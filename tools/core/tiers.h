@@ -1,14 +1,9 @@
-// Which accuracy tier a call gets.
+// The tiers of a builtin, among which tools/core/choice.h chooses.
 #pragma once
 
 #include "tools/core/catalogue/catalogue.h"
 
 namespace bif::linker {
-
-enum class Arithmetic { divide, other };
-
-/// What OpenCL promises of a device's own add, subtract, multiply or divide, in ULP.
-double device_error(Arithmetic operation, catalogue::Scalar type);
 
 /// The loosest tier that errs by at most `ulps`. Throws, with the tiers that exist, if none does.
 const catalogue::Overload& tier_within(const catalogue::Overload& overload, double ulps);

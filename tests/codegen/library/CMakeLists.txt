@@ -1,7 +1,7 @@
 find_package(SPIRV-Tools REQUIRED CONFIG)
 
 bif_add_test(library_test
-  SOURCES bitcode_test.cpp coverage_test.cpp every_call.cpp mesa_test.cpp plugin_test.cpp
+  SOURCES bitcode_test.cpp coverage_test.cpp every_call.cpp mesa_test.cpp
           wrappers_test.cpp workshop.cpp ${PROJECT_SOURCE_DIR}/BiF/Mesa/software_fma.cpp
   LIBRARIES bif_codegen bif_linker bif_measure SPIRV-Tools)
 target_compile_definitions(library_test PRIVATE

@@ -30,8 +30,8 @@ set_source_files_properties(embedded.cpp PROPERTIES OBJECT_DEPENDS ${archive})
 target_compile_definitions(bif_archive PRIVATE BIF_ARCHIVE="${archive}")
 add_dependencies(bif_archive bif_units_generic bif_units_intel-gpu bif_wrappers)
 
-add_library(bif_linker STATIC annotations.cpp archive.cpp calls.cpp copier.cpp denormals.cpp
-                              imports.cpp link.cpp linker.cpp signature.cpp)
+add_library(bif_linker STATIC annotations.cpp archive.cpp calls.cpp copier.cpp fragile_calls.cpp
+                              imports.cpp link.cpp linker.cpp modes.cpp signature.cpp)
 target_link_libraries(bif_linker PUBLIC bif_support PRIVATE bif_archive bif_spirv bif_tiers)
 
 # libbif.so exports the C API alone, and needs only the C library: a driver may load it into any

@@ -1,5 +1,7 @@
 #include "tools/link/libbif/annotations.h"
 
+#include "tools/core/spirv_modes.h"
+
 #include <bit>
 
 namespace bif::linker {
@@ -21,23 +23,14 @@ bool enables_max_error(Instruction instruction) {
 
 } // namespace
 
-Annotations::Annotations(const Module& module) : module_(module) {
-  for (const Instruction instruction : module.preamble()) {
-    if (is_max_error(instruction)) {
-      max_errors_.emplace(instruction[1], std::bit_cast<float>(instruction[3]));
-    } else if (instruction.op() == Op::OpGroupDecorate) {
-      if (const std::optional<float> ulps = max_error(instruction[1])) {
-        for (const Id member : instruction.from(2)) {
-          max_errors_.emplace(member, *ulps);
-        }
-      }
-    }
-  }
+std::optional<double> Annotations::max_error(Id result) const {
+  const auto found = decorations_.find(result, Decoration::FPMaxErrorDecorationINTEL);
+  return found ? std::optional<double>(std::bit_cast<float>((*found)[3])) : std::nullopt;
 }
 
-std::optional<float> Annotations::max_error(Id result) const {
-  const auto found = max_errors_.find(result);
-  return found == max_errors_.end() ? std::nullopt : std::optional(found->second);
+Rounding Annotations::rounding(Id result) const {
+  const auto found = decorations_.find(result, Decoration::FPRoundingMode);
+  return found ? rounding_from(found->as<spv::FPRoundingMode>(3)) : Rounding::unstated;
 }
 
 bool Annotations::is_obsolete(Instruction instruction) const {
@@ -48,26 +41,34 @@ bool Annotations::is_obsolete(Instruction instruction) const {
   if (forgotten_.contains(instruction[1])) {
     return true;
   }
-  if (op != Op::OpDecorate || !settled_.contains(instruction[1])) {
+  if (op != Op::OpDecorate) {
     return false;
   }
-  // s_abs may promise not to wrap, but the call that stands for it may not.
-  const auto decoration = instruction.as<Decoration>(2);
-  return decoration == Decoration::FPMaxErrorDecorationINTEL ||
-         decoration == Decoration::NoSignedWrap || decoration == Decoration::NoUnsignedWrap;
+  switch (instruction.as<Decoration>(2)) {
+  case Decoration::FPMaxErrorDecorationINTEL:
+    return settled_.contains(instruction[1]) || calls_.contains(instruction[1]);
+  case Decoration::FPRoundingMode:
+  case Decoration::NoSignedWrap: // s_abs may promise not to wrap.
+  case Decoration::NoUnsignedWrap:
+    return calls_.contains(instruction[1]);
+  default:
+    return false;
+  }
 }
 
 void Annotations::prune(Editor& editor) const {
-  bool needs_extension = max_errors_.empty(); // If it was never used, it is not ours to remove.
+  bool was_used = false; // If the extension was never used, it is not ours to remove.
+  bool is_used = false;
   for (const Instruction instruction : module_.preamble()) {
+    was_used |= is_max_error(instruction);
     if (is_obsolete(instruction)) {
       editor.remove(instruction.words());
     } else {
-      needs_extension |= is_max_error(instruction);
+      is_used |= is_max_error(instruction);
     }
   }
   for (const Instruction instruction : module_.preamble()) {
-    if (!needs_extension && enables_max_error(instruction)) {
+    if (was_used && !is_used && enables_max_error(instruction)) {
       editor.remove(instruction.words());
     }
   }

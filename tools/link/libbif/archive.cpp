@@ -47,6 +47,10 @@ std::string_view symbol_name(std::uint32_t symbol) {
   return tables.entry(tables.header.fragments + symbol);
 }
 
+std::uint64_t fingerprint(std::uint32_t fragment) {
+  return std::hash<std::string_view>()(Tables().entry(fragment));
+}
+
 std::vector<pack::Token> read_fragment(std::uint32_t fragment) {
   std::vector<pack::Token> tokens;
   for (std::string_view bytes = Tables().entry(fragment); !bytes.empty();) {

@@ -14,6 +14,9 @@ std::uint32_t symbol_count();
 
 std::string_view symbol_name(std::uint32_t symbol);
 
+/// A hash of its bytes.
+std::uint64_t fingerprint(std::uint32_t fragment);
+
 std::vector<pack::Token> read_fragment(std::uint32_t fragment);
 
 } // namespace bif::linker::archive

@@ -30,8 +30,12 @@ Value append_splat(Editor& editor, Words& code, Id scalar, Id vector_type, unsig
   return vector;
 }
 
+void append_bitcast(Words& code, Value from, Value to) {
+  append(code, Op::OpBitcast, {to.type, to.id, from.id});
+}
+
 void append_call(Editor& editor, Words& code, const Callee& callee, Value result,
-                 std::span<const Value> arguments) {
+                 std::span<const Value> arguments, const Conversion& convert) {
   if (arguments.size() != callee.parameters.size()) {
     throw Error("a call passes {} arguments to a builtin that takes {}", arguments.size(),
                 callee.parameters.size());
@@ -41,17 +45,18 @@ void append_call(Editor& editor, Words& code, const Callee& callee, Value result
     const Id wanted = callee.parameters[ids.size()].type;
     ids.push_back(argument.type == wanted ? argument.id : editor.new_id());
     if (ids.back() != argument.id) {
-      append(code, Op::OpBitcast, {wanted, ids.back(), argument.id});
+      convert(code, argument, {wanted, ids.back()});
     }
   }
   const Id returned = result.type == callee.result_type ? result.id : editor.new_id();
   append(code, Op::OpFunctionCall, {callee.result_type, returned, callee.id}, ids);
   if (returned != result.id) {
-    append(code, Op::OpBitcast, {result.type, result.id, returned});
+    convert(code, {callee.result_type, returned}, result);
   }
 }
 
-void define_forwarder(Editor& editor, std::span<const Word> declaration, const Callee& callee) {
+void define_forwarder(Editor& editor, std::span<const Word> declaration, const Callee& callee,
+                      const Conversion& convert) {
   const Callee forwarder = callee_of(declaration);
   const Value result = {forwarder.result_type, editor.new_id()};
   Words code;
@@ -62,7 +67,7 @@ void define_forwarder(Editor& editor, std::span<const Word> declaration, const C
     append(code, Op::OpFunctionParameter, {parameter.type, parameter.id});
   }
   append(code, Op::OpLabel, {editor.new_id()});
-  append_call(editor, code, callee, result, forwarder.parameters);
+  append_call(editor, code, callee, result, forwarder.parameters, convert);
   if (editor.is_void(result.type)) {
     append(code, Op::OpReturn, {});
   } else {

@@ -3,6 +3,8 @@
 
 #include "tools/link/spirv/editor.h"
 
+#include <functional>
+
 namespace bif::linker {
 
 using spirv::Id;
@@ -27,11 +29,16 @@ bool have_same_types(const Callee& left, const Callee& right);
 Value append_splat(spirv::Editor& editor, spirv::Words& code, Id scalar, Id vector_type,
                    unsigned width);
 
+/// Appends the instruction that makes `to` of `from`.
+using Conversion = std::function<void(spirv::Words& code, Value from, Value to)>;
+
+void append_bitcast(spirv::Words& code, Value from, Value to);
+
 void append_call(spirv::Editor& editor, spirv::Words& code, const Callee& callee, Value result,
-                 std::span<const Value> arguments);
+                 std::span<const Value> arguments, const Conversion& convert = append_bitcast);
 
 /// Defines the function that `declaration` declares, with its ids, as one call of `callee`.
 void define_forwarder(spirv::Editor& editor, std::span<const spirv::Word> declaration,
-                      const Callee& callee);
+                      const Callee& callee, const Conversion& convert = append_bitcast);
 
 } // namespace bif::linker

@@ -4,6 +4,8 @@
 #include "tools/core/support/error.h"
 #include "tools/link/libbif/archive.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace bif::linker {
@@ -16,13 +18,24 @@ Op first_opcode(std::span<const Token> tokens) {
   return static_cast<Op>(tokens.front().value & spv::OpCodeMask);
 }
 
-std::string private_name(std::string_view symbol) {
+} // namespace
+
+std::string private_name(std::string_view symbol, pack::Flavour flavour) {
   using catalogue::legacy_prefix;
   symbol.remove_prefix(symbol.starts_with(legacy_prefix) ? legacy_prefix.size() : 0);
-  return std::string(private_prefix).append(symbol);
+  std::string name = std::string(private_prefix).append(symbol);
+  if (flavour.target != pack::Flavour().target) {
+    name.append(".").append(name_of(flavour.target));
+  }
+  std::ranges::replace(name, '-', '_');
+  return name.append(flavour.relaxed ? ".relaxed" : "").append(flavour.flush ? ".flush" : "");
 }
 
-} // namespace
+std::string Copier::Source::name(std::string_view kind) const {
+  return private_name(symbol.empty() ? fmt::format("{}.{:x}", kind, archive::fingerprint(fragment))
+                                     : std::string(symbol),
+                      flavour);
+}
 
 std::unordered_set<Id> find_private_copies(const Module& module) {
   std::unordered_set<Id> copies;
@@ -39,31 +52,31 @@ const Callee& Copier::function(std::string_view symbol, pack::Flavour flavour) {
 }
 
 Id Copier::copy_symbol(std::string_view symbol, pack::Flavour flavour) {
-  return copy(archive::find_definition(symbol, flavour), flavour, symbol);
+  return copy({archive::find_definition(symbol, flavour), flavour, symbol});
 }
 
-Id Copier::copy(std::uint32_t fragment, pack::Flavour flavour, std::string_view name) {
-  const auto [entry, is_new] = copies_.try_emplace({flavour.index(), fragment});
+Id Copier::copy(const Source& source) {
+  const auto [entry, is_new] = copies_.try_emplace({source.flavour.index(), source.fragment});
   if (!is_new) {
     if (entry->second == 0) {
-      throw Error("the library's {} calls itself", name);
+      throw Error("the library's {} calls itself", source.name("part"));
     }
     return entry->second;
   }
-  std::vector<Token> tokens = archive::read_fragment(fragment);
+  std::vector<Token> tokens = archive::read_fragment(source.fragment);
   for (Token& token : tokens) {
     if (token.kind == Token::fragment) {
-      token = {Token::literal, copy(token.value, flavour, "part")};
+      token = {Token::literal, copy({token.value, source.flavour})};
     }
   }
   const bool is_import = tokens.size() > 2 && tokens[2].kind == Token::symbol;
   return entry->second =
-             is_import ? resolve_import(std::move(tokens), flavour) : define(tokens, name);
+             is_import ? resolve_import(std::move(tokens), source) : define(tokens, source);
 }
 
 /// The translator infers what a pointer points to, and may infer differently for a declaration.
-Id Copier::resolve_import(std::vector<Token> tokens, pack::Flavour flavour) {
-  const Id definition = copy_symbol(archive::symbol_name(tokens[2].value), flavour);
+Id Copier::resolve_import(std::vector<Token> tokens, const Source& source) {
+  const Id definition = copy_symbol(archive::symbol_name(tokens[2].value), source.flavour);
   if (first_opcode(tokens) != Op::OpFunction) {
     return definition;
   }
@@ -74,11 +87,11 @@ Id Copier::resolve_import(std::vector<Token> tokens, pack::Flavour flavour) {
     return definition;
   }
   define_forwarder(editor_, declaration, callees_.at(definition));
-  editor_.name(declared.id, private_name("forward"));
+  editor_.name(declared.id, source.name("forward"));
   return declared.id;
 }
 
-Id Copier::define(std::span<const Token> tokens, std::string_view name) {
+Id Copier::define(std::span<const Token> tokens, const Source& source) {
   const Op op = first_opcode(tokens);
   if (op == Op::OpExtInstImport) {
     return editor_.opencl_instruction_set();
@@ -97,10 +110,10 @@ Id Copier::define(std::span<const Token> tokens, std::string_view name) {
   const Id id = words[std::ranges::find(tokens, Token::local, &Token::kind) - tokens.begin()];
   if (op == Op::OpFunction) {
     callees_.emplace(id, callee_of(words));
-    editor_.name(id, private_name(name));
+    editor_.name(id, source.name("part"));
   } else if (op == Op::OpVariable) {
     editor_.add_to_interfaces(id);
-    editor_.name(id, private_name("table"));
+    editor_.name(id, source.name("table"));
   }
   return id;
 }

@@ -12,6 +12,10 @@ namespace bif::linker {
 /// put in its place.
 inline constexpr std::string_view private_prefix = "bif.";
 
+/// The name of the copy of a symbol, such as `bif.exp_f32.intel_gpu.relaxed`. The translator merges
+/// functions of one name, and a module may be joined to others, so the name must settle the code.
+std::string private_name(std::string_view symbol, pack::Flavour flavour);
+
 /// The copies that an earlier link left in a module.
 std::unordered_set<Id> find_private_copies(const spirv::Module& module);
 
@@ -22,10 +26,19 @@ public:
   const Callee& function(std::string_view symbol, pack::Flavour flavour);
 
 private:
+  struct Source {
+    std::uint32_t fragment = 0;
+    pack::Flavour flavour;
+    std::string_view symbol = {}; ///< Empty for what only other fragments refer to.
+
+    /// Without a symbol, it is made of `kind` and the fragment's fingerprint.
+    [[nodiscard]] std::string name(std::string_view kind) const;
+  };
+
   Id copy_symbol(std::string_view symbol, pack::Flavour flavour);
-  Id copy(std::uint32_t fragment, pack::Flavour flavour, std::string_view name);
-  Id resolve_import(std::vector<pack::Token> tokens, pack::Flavour flavour);
-  Id define(std::span<const pack::Token> tokens, std::string_view name);
+  Id copy(const Source& source);
+  Id resolve_import(std::vector<pack::Token> tokens, const Source& source);
+  Id define(std::span<const pack::Token> tokens, const Source& source);
   spirv::Words allocate_locals(std::span<const pack::Token> tokens);
 
   spirv::Editor& editor_;

@@ -35,23 +35,6 @@ const catalogue::Overload* match_declaration(const Module& module, const Functio
   return nullptr;
 }
 
-bool may_escape_through(Instruction instruction, const Shape* shape, std::size_t index) {
-  switch (instruction.op()) {
-  case Op::OpName:
-  case Op::OpDecorate:
-  case Op::OpDecorateString:
-    return false;
-  case Op::OpFunctionCall:
-    return index != 3;
-  case Op::OpExtInst:
-    return index != 4; // That word is the instruction's number.
-  case Op::OpDecorateId:
-    return true;
-  default:
-    return shape == nullptr || shape->is_use(index);
-  }
-}
-
 void mark_escapes(const Module& module, std::map<Id, Import>& imports) {
   std::map<Id, Import*> owners;
   for (auto& [id, import] : imports) {
@@ -61,10 +44,9 @@ void mark_escapes(const Module& module, std::map<Id, Import>& imports) {
     }
   }
   for (const Instruction instruction : module.instructions()) {
-    const Shape* shape = find_shape(instruction.op());
     for (std::size_t i = 1; i < instruction.size(); ++i) {
       const auto owner = owners.find(instruction[i]);
-      if (owner != owners.end() && may_escape_through(instruction, shape, i)) {
+      if (owner != owners.end() && may_escape_through(instruction, i)) {
         owner->second->escapes = true;
       }
     }

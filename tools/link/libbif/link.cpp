@@ -2,6 +2,8 @@
 
 #include "tools/core/support/error.h"
 #include "tools/core/support/files.h"
+#include "tools/core/targets.h"
+#include "tools/link/libbif/fragile_calls.h"
 #include "tools/link/libbif/linker.h"
 #include "tools/link/spirv/binary.h"
 
@@ -20,11 +22,17 @@ std::string instruction_name(spirv::Word number) {
 } // namespace
 
 std::vector<std::uint32_t> link(std::span<const std::byte> module, const Options& options) {
-  if (options.target == Target::nvptx) {
-    throw Error("the nvptx target has no SPIR-V library; use generic or intel-gpu");
+  if (!info_of(options.target).is_packed) {
+    throw Error("the {} target has no SPIR-V library; use {}", name_of(options.target),
+                list_targets(&TargetInfo::is_packed));
   }
   const spirv::Module parsed(module);
-  return linker::Linker(parsed, options).run();
+  spirv::Words linked = linker::Linker(parsed, options).run();
+  if (!linker::has_fragile_signature(parsed)) {
+    return linked;
+  }
+  return linker::avoid_fragile_calls(spirv::Module(std::as_bytes(std::span(linked))),
+                                     options.target);
 }
 
 std::vector<std::uint32_t> link_file(const std::filesystem::path& path, const Options& options) {
@@ -41,7 +49,7 @@ std::vector<std::string> driver_builtins(std::span<const std::byte> module) {
   std::set<std::string> names;
   for (const spirv::Function& function : parsed.functions()) {
     for (const spirv::Instruction instruction : spirv::Instructions(function.words)) {
-      if (parsed.is_opencl_call(instruction) && !private_copies.contains(function.id)) {
+      if (!private_copies.contains(function.id) && parsed.is_opencl_call(instruction)) {
         names.insert(instruction_name(instruction[4]));
       }
     }

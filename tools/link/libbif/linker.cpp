@@ -1,11 +1,8 @@
 #include "tools/link/libbif/linker.h"
 
 #include "tools/core/support/error.h"
-#include "tools/core/tiers.h"
 
 #include <spirv/unified1/OpenCL.std.h>
-
-#include <cmath>
 
 namespace bif::linker {
 namespace {
@@ -21,11 +18,18 @@ bool ends_with_literal(Word number) {
          number == Vstore_half_r || number == Vstore_halfn_r || number == Vstorea_halfn_r;
 }
 
+Call call_of(const Import& import) {
+  return {.form = Form::import,
+          .overload = import.overload,
+          .names_tier = catalogue::spells_tier(import.name)};
+}
+
 } // namespace
 
 Linker::Linker(const Module& module, const Options& options)
-    : module_(module), options_(options), editor_(module), copier_(editor_), annotations_(module),
-      denormals_(module, options.flush_denormals), imports_(find_imports(module)) {}
+    : module_(module), options_(options), editor_(module), copier_(editor_), decorations_(module),
+      annotations_(module, decorations_), modes_(module, decorations_, options.flush_denormals),
+      imports_(find_imports(module)) {}
 
 Words Linker::run() {
   const std::unordered_set<Id> private_copies = find_private_copies(module_);
@@ -68,83 +72,67 @@ void Linker::link_instruction(const Site& site) {
   if (called == nullptr) {
     called = match(*function, Accuracy::la, widened(types));
   }
-  if (called == nullptr) {
-    if (function->is_primitive) {
-      return; // On a type from some extension, which is the device's business.
-    }
+  // Extensions add types, and give the primitives more forms. Those are the device's business.
+  if (called == nullptr && !function->is_primitive && !types.has_unknown_type()) {
     throw Error("OpenCL.std has no {}", spell(function->name, types));
   }
-
-  std::optional<float> max_error = annotations_.max_error(site.result().id);
-  if (called->is_primitive && std::isinf(catalogue::max_error(*called))) {
-    max_error.reset(); // Only the device can say how accurate its native_sin is.
-  }
-  const Overload& asked = choose(*called, max_error, false);
-  // A call that stays loses its decoration, so it has to be what the options would leave too.
-  const Overload& choice = asked.is_primitive ? tier_for(*called, options_) : asked;
-  if (choice.is_primitive && !options_.link_primitives) {
-    if (max_error) {
-      annotations_.settle(site.result().id);
-    }
+  const Overload* choice = choose(site, {.form = Form::instruction, .overload = called});
+  if (choice == nullptr) {
     return;
   }
   if (has_literal) {
     arguments.push_back(
         {editor_.type(Op::OpTypeInt, Words{32, 0}), editor_.constant(operands.back())});
   }
-  replace(site, choice, std::move(arguments));
+  replace(site, *choice, std::move(arguments));
 }
 
 void Linker::link_import(const Site& site) {
-  if (const auto found = imports_.find(site.instruction[3]); found != imports_.end()) {
-    const Import& import = found->second;
-    replace(site,
-            choose(*import.overload, annotations_.max_error(site.result().id),
-                   catalogue::spells_tier(import.name)),
-            values(site.instruction.from(4)));
+  const auto found = imports_.find(site.instruction[3]);
+  if (found == imports_.end()) {
+    return;
+  }
+  if (const Overload* choice = choose(site, call_of(found->second))) {
+    replace(site, *choice, values(site.instruction.from(4)));
+  } else {
+    still_called_.insert(found->first);
   }
 }
 
 void Linker::link_arithmetic(const Site& site) {
+  static const catalogue::Function& divide = *catalogue::find_function("divide");
   const std::optional<catalogue::Type> type = describe_type(module_, site.result().type);
   if (!type || !is_floating(type->scalar)) {
     return;
   }
-  const Op op = site.instruction.op();
-  const bool is_float_division = op == Op::OpFDiv && type->scalar == Scalar::f32;
-  std::optional<float> max_error = annotations_.max_error(site.result().id);
-  if (is_float_division && options_.correctly_rounded_divide_sqrt) {
-    max_error = std::min(max_error.value_or(0.5F), 0.5F);
+  Call call = {.form = Form::sum_or_product, .operand = type};
+  if (site.instruction.op() == Op::OpFDiv) {
+    call.form = Form::division;
+    call.overload = match(divide, Accuracy::cr, {type, {type, type}});
   }
-  if (!max_error) {
-    return;
+  if (const Overload* choice = choose(site, call)) {
+    replace(site, *choice, values(site.instruction.from(3)));
   }
-  const double own_error =
-      device_error(op == Op::OpFDiv ? Arithmetic::divide : Arithmetic::other, type->scalar);
-  if (*max_error >= own_error) {
-    annotations_.settle(site.result().id);
-    return;
-  }
-  const std::vector<Value> arguments = values(site.instruction.from(3));
-  const Overload* exact = op == Op::OpFDiv ? match(*catalogue::find_function("divide"),
-                                                   Accuracy::cr, signature(site, arguments))
-                                           : nullptr;
-  if (exact == nullptr) {
-    throw Error("arithmetic on {} has no tier within {} ULP; available: the device's own ({} ULP)",
-                opencl_name(*type), *max_error, own_error);
-  }
-  replace(site, choose(*exact, max_error, false), arguments);
 }
 
-/// No call of the declaration is left. It keeps no name, which a driver might know as its own.
+/// Removes a declaration that no call is left to. It keeps no name, which a driver might know as
+/// its own.
 void Linker::retire(const Import& import) {
   const Function& declaration = *import.declaration;
+  Call through_pointer = call_of(import);
+  through_pointer.environment = modes_.environment(declaration);
+  const Overload* choice =
+      import.escapes ? choose_builtin(through_pointer, options_).builtin : nullptr;
+  if (still_called_.contains(declaration.id) || (import.escapes && choice == nullptr)) {
+    return;
+  }
   editor_.remove(declaration.words);
   annotations_.forget(declaration.id);
-  if (import.escapes) {
-    const Overload& choice = choose(*import.overload, {}, catalogue::spells_tier(import.name));
-    define_forwarder(editor_, declaration.words, copy(choice, declaration));
-    editor_.name(declaration.id, std::string(private_prefix).append(import.name));
+  if (choice != nullptr) {
+    const pack::Flavour flavour = flavour_for(*choice, declaration);
+    define_forwarder(editor_, declaration.words, copier_.function(choice->symbol, flavour));
+    editor_.name(declaration.id,
+                 private_name(choice->symbol, flavour).append(".as.").append(import.name));
     return;
   }
   for (const Value& parameter : callee_of(declaration.words).parameters) {
@@ -152,25 +140,27 @@ void Linker::retire(const Import& import) {
   }
 }
 
-const Overload& Linker::choose(const Overload& called, std::optional<float> max_error,
-                               bool is_tier_named) const {
-  if (!max_error && !is_tier_named) {
-    return tier_for(called, options_);
+const Overload* Linker::choose(const Site& site, Call call) {
+  const Id result = site.result().id;
+  call.max_error = annotations_.max_error(result);
+  call.rounding = annotations_.rounding(result);
+  call.environment = modes_.environment(site.function);
+  const Choice choice = choose_builtin(call, options_);
+  if (choice.verdict == Verdict::device_suffices && call.max_error) {
+    annotations_.settle(result);
   }
-  const Overload& tier = max_error ? tier_within(called, *max_error) : called;
-  return options_.relaxed ? unrelaxed(tier) : tier;
+  return choice.builtin;
 }
 
-const Callee& Linker::copy(const Overload& choice, const Function& caller) {
-  return copier_.function(choice.symbol,
-                          {.target = options_.target,
-                           .relaxed = options_.relaxed,
-                           .flush = denormals_.flushes(caller, working_type(choice).scalar)});
+pack::Flavour Linker::flavour_for(const Overload& choice, const Function& caller) const {
+  return {.target = options_.target,
+          .relaxed = options_.relaxed,
+          .flush = modes_.flushes(caller, working_type(choice).scalar)};
 }
 
 void Linker::replace(const Site& site, const Overload& choice, std::vector<Value> arguments) {
   Words code;
-  const Callee& callee = copy(choice, site.function);
+  const Callee& callee = copier_.function(choice.symbol, flavour_for(choice, site.function));
   const std::size_t count = std::min(arguments.size(), callee.parameters.size());
   for (std::size_t i = 0; i < count; ++i) {
     const catalogue::Type wanted = choice.parameters[i];
@@ -182,7 +172,7 @@ void Linker::replace(const Site& site, const Overload& choice, std::vector<Value
   }
   append_call(editor_, code, callee, site.result(), arguments);
   editor_.replace(site.instruction.words(), code);
-  annotations_.settle(site.result().id);
+  annotations_.make_call(site.result().id);
 }
 
 std::vector<Value> Linker::values(std::span<const Id> ids) const {

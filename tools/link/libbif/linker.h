@@ -1,10 +1,10 @@
-// Finds the calls of builtins in one module, chooses a variant for each, and rewrites it.
+// Finds the calls of builtins in one module, and rewrites each as tools/core/choice.h decides.
 #pragma once
 
 #include "tools/link/libbif/annotations.h"
 #include "tools/link/libbif/copier.h"
-#include "tools/link/libbif/denormals.h"
 #include "tools/link/libbif/imports.h"
+#include "tools/link/libbif/modes.h"
 #include "tools/link/libbif/signature.h"
 
 namespace bif::linker {
@@ -29,10 +29,10 @@ private:
   void link_arithmetic(const Site& site);
   void retire(const Import& import);
 
-  [[nodiscard]] const catalogue::Overload& choose(const catalogue::Overload& called,
-                                                  std::optional<float> max_error,
-                                                  bool is_tier_named) const;
-  const Callee& copy(const catalogue::Overload& choice, const spirv::Function& caller);
+  /// Completes `call` with what the module says of the site, and gives the builtin, if any.
+  const catalogue::Overload* choose(const Site& site, Call call);
+  [[nodiscard]] pack::Flavour flavour_for(const catalogue::Overload& choice,
+                                          const spirv::Function& caller) const;
   void replace(const Site& site, const catalogue::Overload& choice, std::vector<Value> arguments);
   [[nodiscard]] std::vector<Value> values(std::span<const Id> ids) const;
   [[nodiscard]] Signature signature(const Site& site, std::span<const Value> arguments) const;
@@ -41,9 +41,11 @@ private:
   Options options_;
   spirv::Editor editor_;
   Copier copier_;
+  spirv::Decorations decorations_;
   Annotations annotations_;
-  DenormalModes denormals_;
+  Modes modes_;
   std::map<Id, Import> imports_;
+  std::unordered_set<Id> still_called_; ///< The imports that some call is left to.
 };
 
 } // namespace bif::linker

@@ -10,24 +10,23 @@ using catalogue::Scalar;
 using catalogue::Space;
 using catalogue::Type;
 
-std::optional<Type> describe_scalar(Instruction type) {
-  struct Known {
-    Op op;
-    Word bits;
-    Scalar scalar;
-  };
-  constexpr Known known[] = {
-      {Op::OpTypeBool, 0, Scalar::boolean}, {Op::OpTypeInt, 8, Scalar::i8},
-      {Op::OpTypeInt, 16, Scalar::i16},     {Op::OpTypeInt, 32, Scalar::i32},
-      {Op::OpTypeInt, 64, Scalar::i64},     {Op::OpTypeFloat, 16, Scalar::f16},
-      {Op::OpTypeFloat, 32, Scalar::f32},   {Op::OpTypeFloat, 64, Scalar::f64}};
-  const bool is_not_ieee = type.op() == Op::OpTypeFloat && type.size() > 3;
-  for (const auto& [op, bits, scalar] : known) {
-    if (type.op() == op && (bits == 0 || type[2] == bits) && !is_not_ieee) {
-      return Type{scalar};
+std::optional<Scalar> describe_scalar(Instruction type) {
+  switch (type.op()) {
+  case Op::OpTypeBool:
+    return Scalar::boolean;
+  case Op::OpTypeInt:
+    for (const Scalar integer : {Scalar::i8, Scalar::i16, Scalar::i32, Scalar::i64}) {
+      if (type[2] == 8 * size_of(integer)) {
+        return integer;
+      }
     }
+    return std::nullopt;
+  case Op::OpTypeFloat:
+    return floating_format(type[2], type.size() > 3 ? std::optional(type.as<spv::FPEncoding>(3))
+                                                    : std::nullopt);
+  default:
+    return std::nullopt;
   }
-  return std::nullopt;
 }
 
 std::optional<Type> describe_pointer(spv::StorageClass storage) {
@@ -58,6 +57,25 @@ std::string spell(const std::optional<Type>& type) {
 
 } // namespace
 
+bool Signature::has_unknown_type() const {
+  return !result || !std::ranges::all_of(parameters, &std::optional<Type>::has_value);
+}
+
+std::optional<Scalar> floating_format(Word width, std::optional<spv::FPEncoding> encoding) {
+  struct Format {
+    Scalar scalar;
+    Word width;
+    std::optional<spv::FPEncoding> encoding = {}; ///< IEEE 754's formats have none.
+  };
+  constexpr Format formats[] = {{Scalar::f16, 16}, {Scalar::f32, 32}, {Scalar::f64, 64}};
+  for (const Format& format : formats) {
+    if (format.width == width && format.encoding == encoding) {
+      return format.scalar;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Type> describe_type(const Module& module, Id type) {
   const Instruction definition = module.definition(type);
   switch (definition.op()) {
@@ -67,14 +85,16 @@ std::optional<Type> describe_type(const Module& module, Id type) {
   case Op::OpTypeUntypedPointerKHR:
     return describe_pointer(definition.as<spv::StorageClass>(2));
   case Op::OpTypeVector: {
-    const std::optional<Type> element = describe_scalar(module.definition(definition[2]));
-    if (!element || definition[3] < 2 || definition[3] > 16) {
+    const std::optional<Scalar> element = describe_scalar(module.definition(definition[2]));
+    const Word width = definition[3];
+    if (!element || width == 1 || std::ranges::count(catalogue::all_widths, width) == 0) {
       return std::nullopt;
     }
-    return Type{element->scalar, static_cast<std::uint8_t>(definition[3])};
+    return Type{*element, static_cast<std::uint8_t>(width)};
   }
   default:
-    return describe_scalar(definition);
+    const std::optional<Scalar> scalar = describe_scalar(definition);
+    return scalar ? std::optional(Type{*scalar}) : std::nullopt;
   }
 }
 

@@ -10,7 +10,14 @@ namespace bif::linker {
 struct Signature {
   std::optional<catalogue::Type> result;
   std::vector<std::optional<catalogue::Type>> parameters;
+
+  [[nodiscard]] bool has_unknown_type() const;
 };
+
+/// The format of an OpTypeFloat. A width alone does not name one: bfloat16 has half's, and an
+/// encoding to tell it apart.
+std::optional<catalogue::Scalar> floating_format(spirv::Word width,
+                                                 std::optional<spv::FPEncoding> encoding);
 
 /// Of a pointer, only the address space is kept: the other types of a call decide its pointee, and
 /// producers with opaque pointers leave that to chance.

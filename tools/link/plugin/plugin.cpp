@@ -1,6 +1,7 @@
 // The pass `bif-import`, for `opt -load-pass-plugin` and `clang -fpass-plugin`. See docs/llvm.md.
 
 #include "tools/core/llvm/flags.h"
+#include "tools/core/targets.h"
 #include "tools/link/plugin/import.h"
 #include "tools/link/plugin/resolve.h"
 
@@ -22,8 +23,8 @@ namespace {
 
 namespace cl = llvm::cl;
 
-cl::opt<std::string> target("bif-target",
-                            cl::desc("generic, intel-gpu or nvptx; by default, from the triple"));
+const std::string target_help = list_targets() + "; by default, from the triple";
+cl::opt<std::string> target("bif-target", cl::desc(target_help));
 cl::opt<std::string>
     library("bif-library",
             cl::desc("The bitcode library; by default, the target's, beside the plugin"));
@@ -41,16 +42,20 @@ std::optional<bool> if_given(const cl::opt<bool>& option) {
   return option.getNumOccurrences() != 0 ? std::optional(option.getValue()) : std::nullopt;
 }
 
+std::string target_name(const llvm::Module& module) {
+  const bool is_spir = !llvm::Triple(module.getTargetTriple()).isNVPTX();
+  const auto* usual = std::ranges::find(target_list, is_spir, &TargetInfo::is_spir);
+  return target.empty() ? std::string(usual->name) : target.getValue();
+}
+
 std::string library_path(const llvm::Module& module) {
   if (!library.empty()) {
     return library;
   }
-  const bool is_nvptx = llvm::Triple(module.getTargetTriple()).isNVPTX();
-  const std::string usual = is_nvptx ? "nvptx" : "generic";
   Dl_info plugin{};
   dladdr(&library, &plugin);
   llvm::SmallString<256> path(llvm::sys::path::parent_path(plugin.dli_fname));
-  llvm::sys::path::append(path, "libbif-" + (target.empty() ? usual : target.getValue()) + ".bc");
+  llvm::sys::path::append(path, "libbif-" + target_name(module) + ".bc");
   return std::string(path);
 }
 
@@ -76,12 +81,35 @@ void simplify(std::vector<llvm::Function*> copies, llvm::FunctionAnalysisManager
   }
 }
 
+/// Intel's CPU runtime miscompiles the calls that tools/link/libbif/fragile_calls.h describes, and
+/// the copies may make a function too long for it to inline unasked.
+void inline_fragile_calls(llvm::Module& module) {
+  const auto has_three_lanes = [](const llvm::Type* type) {
+    const auto* vector = llvm::dyn_cast<llvm::FixedVectorType>(type);
+    return vector != nullptr && vector->getNumElements() == 3;
+  };
+  for (llvm::Function& function : module) {
+    const llvm::FunctionType* type = function.getFunctionType();
+    if (!function.isDeclaration() && !function.hasFnAttribute(llvm::Attribute::NoInline) &&
+        (llvm::any_of(type->subtypes(), has_three_lanes) ||
+         llvm::any_of(type->params(), std::mem_fn(&llvm::Type::isAggregateType)))) {
+      function.addFnAttr(llvm::Attribute::AlwaysInline);
+    }
+  }
+}
+
 struct ImportPass : llvm::PassInfoMixin<ImportPass> {
   static llvm::PreservedAnalyses run(llvm::Module& module, llvm::ModuleAnalysisManager& analyses) {
-    resolve_calls(module, {.accuracy = accuracy,
-                           .relaxed = if_given(relaxed).value_or(passes::sets_relaxed_flag(module)),
-                           .correctly_rounded_divide_sqrt = rounded});
+    const LeftCalls left = resolve_calls(
+        module, {.accuracy = accuracy,
+                 .relaxed = if_given(relaxed).value_or(passes::sets_relaxed_flag(module)),
+                 .correctly_rounded_divide_sqrt = rounded});
     std::vector<llvm::Function*> copies = import_builtins(module, library_path(module));
+    restore_names(module, left);
+    if (const auto* row = std::ranges::find(target_list, target_name(module), &TargetInfo::name);
+        row != target_list.end() && row->is_for_cpus && !copies.empty()) {
+      inline_fragile_calls(module);
+    }
     passes::fold_flags(
         module, {.relaxed = if_given(relaxed), .apirs = {}, .flush_denormals = if_given(flush)});
     simplify(std::move(copies),

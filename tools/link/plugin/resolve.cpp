@@ -3,7 +3,7 @@
 #include "tools/core/catalogue/mangled.h"
 #include "tools/core/llvm/types.h"
 #include "tools/core/support/error.h"
-#include "tools/core/tiers.h"
+#include "tools/link/plugin/annotations.h"
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
@@ -15,24 +15,6 @@ namespace {
 
 using catalogue::Overload;
 using catalogue::Scalar;
-
-constexpr llvm::StringLiteral max_error_key = "fpbuiltin-max-error";
-
-/// An attribute on a call; metadata on anything else.
-std::optional<llvm::StringRef> max_error_text(const llvm::Instruction& instruction) {
-  if (const auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
-      call != nullptr && call->hasFnAttr(max_error_key)) {
-    return call->getFnAttr(max_error_key).getValueAsString();
-  }
-  const llvm::MDNode* node = instruction.getMetadata(max_error_key);
-  if (node == nullptr) {
-    return std::nullopt;
-  }
-  const auto* text = node->getNumOperands() == 1
-                         ? llvm::dyn_cast_or_null<llvm::MDString>(node->getOperand(0))
-                         : nullptr;
-  return text != nullptr ? text->getString() : "";
-}
 
 llvm::SmallVector<llvm::Value*> arguments_of(llvm::Instruction& instruction) {
   auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
@@ -59,17 +41,14 @@ const Overload* fitting(const catalogue::Function* function, Accuracy accuracy,
   return found == candidates.end() ? nullptr : &*found;
 }
 
-/// OpenCL C's own `_Z3sinf`, unless the device does it in an instruction or two.
+/// OpenCL C's own `_Z3sinf`.
 const Overload* find_opencl_c(const llvm::Function& callee) {
   auto mangled = catalogue::MangledName::parse(callee.getName());
   if (!mangled || callee.getParent()->getNamedMetadata("opencl.ocl.version") == nullptr) {
     return nullptr;
   }
   mangled->name.insert(0, "__spirv_ocl_");
-  const Overload* overload = catalogue::find_overload(mangled->symbol());
-  return overload != nullptr && (!overload->is_primitive || overload->function->name == "sqrt")
-             ? overload
-             : nullptr;
+  return catalogue::find_overload(mangled->symbol());
 }
 
 const Overload* named_by(const llvm::Function& declaration) {
@@ -77,60 +56,56 @@ const Overload* named_by(const llvm::Function& declaration) {
   return overload != nullptr ? overload : find_opencl_c(declaration);
 }
 
-/// An instruction that the library could do.
-struct Site {
-  const Overload* overload = nullptr;
-  bool is_tier_fixed = false; ///< Its name says which.
-  bool is_native = false;     ///< The back end does it, unless a tighter tier is wanted.
-};
+/// The floating type of an operator, if the library knows it.
+std::optional<catalogue::Type> operand_of(const llvm::Instruction& instruction) {
+  for (const Scalar scalar : {Scalar::f16, Scalar::f32, Scalar::f64}) {
+    for (const std::uint8_t width : catalogue::all_widths) {
+      const catalogue::Type type = {scalar, width};
+      if (library::value_type(*instruction.getModule(), type) == instruction.getType()) {
+        return type;
+      }
+    }
+  }
+  return std::nullopt;
+}
 
-Site classify(llvm::Instruction& instruction) {
-  if (instruction.getOpcode() == llvm::Instruction::FDiv) {
-    return {.overload = fitting(catalogue::find_function("divide"), Accuracy::cr, instruction),
-            .is_native = true};
-  }
+llvm::Function* declaration_called_by(llvm::Instruction& instruction) {
   const auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
-  const llvm::Function* callee = call != nullptr ? call->getCalledFunction() : nullptr;
-  if (callee == nullptr || !callee->isDeclaration()) {
-    return {};
+  llvm::Function* callee = call != nullptr ? call->getCalledFunction() : nullptr;
+  return callee != nullptr && callee->isDeclaration() ? callee : nullptr;
+}
+
+/// The form, the function and the types. For what is no builtin, it has no overload and no operand.
+Call classify(llvm::Instruction& instruction) {
+  switch (instruction.getOpcode()) {
+  case llvm::Instruction::FDiv:
+    return {.form = Form::division,
+            .overload = fitting(catalogue::find_function("divide"), Accuracy::cr, instruction),
+            .operand = operand_of(instruction)};
+  case llvm::Instruction::FAdd:
+  case llvm::Instruction::FSub:
+  case llvm::Instruction::FMul:
+    return {.form = Form::sum_or_product, .operand = operand_of(instruction)};
+  default:
+    break;
   }
-  if (callee->isIntrinsic()) {
+  const llvm::Function* callee = declaration_called_by(instruction);
+  if (callee != nullptr && callee->isIntrinsic()) {
     const llvm::StringRef name = callee->getName().split('.').second.split('.').first;
-    return {.overload = fitting(catalogue::find_function(name), Accuracy::la, instruction),
-            .is_native = true};
+    return {.form = Form::intrinsic,
+            .overload = fitting(catalogue::find_function(name), Accuracy::la, instruction)};
   }
-  const Overload* named = named_by(*callee);
+  const Overload* named = callee != nullptr ? named_by(*callee) : nullptr;
   if (named == nullptr) {
     return {};
   }
+  const bool is_import = catalogue::find_overload(callee->getName()) != nullptr;
   // A C name says nothing of address spaces, so the call decides.
-  return {.overload = fits(*named, instruction)
+  return {.form = is_import ? Form::import : Form::instruction,
+          .overload = fits(*named, instruction)
                           ? named
                           : fitting(named->function, named->accuracy, instruction),
-          .is_tier_fixed = catalogue::spells_tier(callee->getName())};
-}
-
-const Overload* by_options(const Site& site, const Options& options) {
-  if (site.is_native) {
-    const Overload& tier =
-        linker::tier_for(*site.overload, {.correctly_rounded_divide_sqrt = true});
-    const bool is_wanted = options.correctly_rounded_divide_sqrt && tier.accuracy == Accuracy::cr &&
-                           tier.result.scalar == Scalar::f32;
-    return is_wanted ? &tier : nullptr;
-  }
-  return site.is_tier_fixed ? site.overload : &linker::tier_for(*site.overload, options);
-}
-
-const Overload* by_request(const Site& site, llvm::StringRef text) {
-  double ulps = 0;
-  if (text.getAsDouble(ulps) || !(ulps >= 0)) {
-    throw Error("{} is '{}', which is not a number of ULP", max_error_key.str(), text.str());
-  }
-  if (site.overload->function->name == "divide" &&
-      ulps >= device_error(linker::Arithmetic::divide, site.overload->result.scalar)) {
-    return nullptr;
-  }
-  return &linker::tier_within(*site.overload, ulps);
+          .names_tier = catalogue::spells_tier(callee->getName())};
 }
 
 void call_instead(const Overload& overload, llvm::Instruction& instruction) {
@@ -149,25 +124,42 @@ void call_instead(const Overload& overload, llvm::Instruction& instruction) {
   instruction.eraseFromParent();
 }
 
-void resolve(llvm::Instruction& instruction, const Options& options) {
-  const Site site = classify(instruction);
-  if (site.overload == nullptr) {
+void set_aside(llvm::CallInst& call, LeftCalls& left) {
+  const llvm::Function& callee = *call.getCalledFunction();
+  llvm::Function*& nameless = left[callee.getName().str()];
+  if (nameless == nullptr) {
+    nameless = llvm::Function::Create(callee.getFunctionType(), callee.getLinkage(),
+                                      callee.getAddressSpace(), "", call.getModule());
+    nameless->copyAttributesFrom(&callee);
+  }
+  call.setCalledFunction(nameless);
+}
+
+void resolve(llvm::Instruction& instruction, Environment environment, const Options& options,
+             LeftCalls& left) {
+  Call call = classify(instruction);
+  if (call.overload == nullptr && !call.operand) {
     return;
   }
-  const auto request = max_error_text(instruction);
-  if (const Overload* chosen = request ? by_request(site, *request) : by_options(site, options)) {
-    const bool keeps_bound = options.relaxed && (request || site.is_tier_fixed);
-    call_instead(keeps_bound ? linker::unrelaxed(*chosen) : *chosen, instruction);
+  call.max_error = max_error_of(instruction);
+  call.rounding = rounding_of(instruction);
+  call.environment = environment;
+  if (const Overload* builtin = choose_builtin(call, options).builtin) {
+    call_instead(*builtin, instruction);
+  } else if (call.form == Form::import) {
+    set_aside(llvm::cast<llvm::CallInst>(instruction), left);
   }
 }
 
 } // namespace
 
-void resolve_calls(llvm::Module& module, const Options& options) {
+LeftCalls resolve_calls(llvm::Module& module, const Options& options) {
+  const Environments environments = find_environments(module);
+  LeftCalls left;
   for (llvm::Function& function : module) {
     for (llvm::Instruction& instruction : llvm::make_early_inc_range(instructions(function))) {
       try {
-        resolve(instruction, options);
+        resolve(instruction, environments.lookup(&function), options, left);
       } catch (const Error& error) { // It must not unwind through LLVM.
         module.getContext().emitError("bif: in " + function.getName() + ": " + error.what());
       }
@@ -177,6 +169,16 @@ void resolve_calls(llvm::Module& module, const Options& options) {
     if (function.isDeclaration() && function.use_empty() && named_by(function) != nullptr) {
       function.eraseFromParent();
     }
+  }
+  return left;
+}
+
+void restore_names(llvm::Module& module, const LeftCalls& left) {
+  for (const auto& [name, declaration] : left) {
+    if (llvm::Function* copy = module.getFunction(name)) {
+      copy->setName(name + ".copy");
+    }
+    declaration->setName(name);
   }
 }
 

@@ -4,7 +4,7 @@ add_custom_command(
   DEPENDS bif-shapes ${BIF_CORE_GRAMMAR}
   VERBATIM)
 
-add_library(bif_spirv STATIC binary.cpp editor.cpp instruction.cpp module.cpp section.cpp
-                             shape.cpp shapes.inc)
+add_library(bif_spirv STATIC binary.cpp decorations.cpp editor.cpp instruction.cpp module.cpp
+                             section.cpp shape.cpp shapes.inc)
 target_include_directories(bif_spirv PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bif_spirv PUBLIC bif_support SPIRV-Headers::SPIRV-Headers)

@@ -24,4 +24,7 @@ struct Shape {
 /// Null for an opcode that is newer than the grammar.
 const Shape* find_shape(Op op);
 
+/// Whether this word may use a function or a parameter, other than to call, name or decorate it.
+bool may_escape_through(Instruction instruction, std::size_t index);
+
 } // namespace bif::spirv

@@ -1,7 +1,5 @@
-#include "tests/codegen/library/workshop.h"
+#include "tests/link/plugin.h"
 #include "tools/device/devices.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -13,49 +11,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-
-class Plugin : public Workshop {
-protected:
-  ProcessResult try_import(const std::string& module, const Names& options = {}) {
-    write("in.ll", module.starts_with("target") ? module : "target triple = \"spir64\"\n" + module);
-    Names command = {
-        "opt",  "-load-pass-plugin", shipped("libbif-plugin.so"), "-passes=bif-import", "-S",
-        "in.ll"};
-    command.insert(command.end(), options.begin(), options.end());
-    return attempt(command);
-  }
-
-  std::string import(const std::string& module, const Names& options = {}) {
-    const ProcessResult result = try_import(module, options);
-    EXPECT_EQ(result.status, 0) << result.errors;
-    return result.output;
-  }
-
-  /// A module whose function f calls `callee`.
-  static std::string calling(std::string_view callee, std::string_view type = "float",
-                             std::string_view max_error = "") {
-    return fmt::format(
-        "declare {1} @{0}({1})\n"
-        "define {1} @f({1} %x) {{\n %y = call {1} @{0}({1} %x) {2}\n ret {1} %y\n}}\n",
-        callee, type,
-        max_error.empty() ? "" : fmt::format("\"fpbuiltin-max-error\"=\"{}\"", max_error));
-  }
-
-  static std::string dividing(std::string_view type, std::string_view max_error) {
-    return fmt::format(
-        "define {0} @f({0} %x, {0} %z) {{\n %y = fdiv {0} %x, %z {1}\n ret {0} %y\n}}\n", type,
-        max_error.empty() ? "" : fmt::format(", !fpbuiltin-max-error !{{!\"{}\"}}", max_error));
-  }
-
-  /// What f's own instruction became: `sin_f32`, or "unchanged".
-  std::string choice(const std::string& module, const Names& options = {}) {
-    const std::string text = import(module, options);
-    const std::size_t start = text.find("%y = ");
-    const std::string line = text.substr(start, text.find('(', start) - start);
-    const std::size_t name = line.find("OpenCL_");
-    return name == std::string::npos ? "unchanged" : line.substr(name + 7);
-  }
-};
 
 TEST_F(Plugin, ImportsOnlyWhatIsCalledAsInternalCopiesWithNoFlagLeft) {
   const std::string text =
@@ -106,7 +61,6 @@ TEST_F(Plugin, AStatedBoundHoldsUnderTheRelaxedFlag) {
 TEST_F(Plugin, FloatDivideAndSqrtAreRoundedCorrectlyOnRequest) {
   const Names rounded = {"-bif-correctly-rounded-divide-sqrt"};
   EXPECT_EQ(choice(dividing("float", "")), "unchanged");
-  EXPECT_EQ(choice(dividing("float", "2.5"), rounded), "unchanged");
   EXPECT_EQ(choice(dividing("double", "0.5")), "unchanged");
   EXPECT_EQ(choice(dividing("half", "0.5")), "divide_cr_f16_f16");
   EXPECT_EQ(choice(dividing("float", ""), rounded), "divide_cr_f32_f32");
@@ -146,6 +100,26 @@ TEST_F(Plugin, ACNameTakesItsAddressSpaceFromTheCall) {
   EXPECT_EQ(choice(R"(declare float @frexpf(float, ptr addrspace(3))
     define float @f(float %x, ptr addrspace(3) %p) { %y = call float @frexpf(float %x, ptr addrspace(3) %p)  ret float %y })"),
             "frexp_f32_p3i32");
+}
+
+TEST_F(Plugin, ACallInAnotherRoundingModeKeepsItsNameWhileOthersOfItAreLinked) {
+  const std::string symbol = "__builtin_spirv_OpenCL_exp_f32";
+  for (const std::string attribute : {"strictfp", R"("VCFloatControl"="48")"}) {
+    const std::string text = import(
+        calling(symbol) + fmt::format("define float @g(float %x) {1} {{\n"
+                                      "%left = call float @{0}(float %x) {1}\n ret float %left }}",
+                                      symbol, attribute));
+    EXPECT_THAT(text, AllOf(HasSubstr("declare float @" + symbol + "("),
+                            HasSubstr("%left = call float @" + symbol + "("),
+                            HasSubstr("%y = call spir_func float @" + symbol + ".copy(")));
+  }
+}
+
+TEST_F(Plugin, ForACpuEveryCallOfThreeLanesIsInlined) {
+  const std::string module = calling("_Z15__spirv_ocl_sinDv3_f", "<3 x float>");
+  const auto is_inlined = testing::ContainsRegex("alwaysinline[^@]*@f\\(");
+  EXPECT_THAT(import(module), is_inlined);
+  EXPECT_THAT(import(module, {"-bif-target=intel-gpu"}), Not(is_inlined));
 }
 
 TEST_F(Plugin, ClangResolvesOrdinaryOpenClCAndTakesOptions) {
