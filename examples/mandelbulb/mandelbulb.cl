@@ -4,9 +4,6 @@
 #define ITERATIONS 9
 #define BOUND 1.2f // The radius of a sphere that holds the bulb.
 
-// Intel's CPU runtime miscompiles a call that passes a float3, unless it is inlined.
-#define INLINE __attribute__((always_inline))
-
 typedef struct {
   float distance; // No part of the bulb is nearer.
   float trap;     // How near the orbit came to the origin.
@@ -14,7 +11,7 @@ typedef struct {
 } Sample;
 
 // Iterates z -> z^8 + c, where the power multiplies both spherical angles.
-INLINE Sample sample_bulb(float3 c) {
+Sample sample_bulb(float3 c) {
   float3 z = c;
   float radius = length(z);
   float slope = 1.0f;
@@ -35,12 +32,12 @@ INLINE Sample sample_bulb(float3 c) {
   return sample;
 }
 
-INLINE float distance_to_bulb(float3 point) {
+float distance_to_bulb(float3 point) {
   return sample_bulb(point).distance;
 }
 
 // How far along the ray the bulb is, or -1. `nearest` gets the closest approach.
-INLINE float march(float3 eye, float3 ray, float pixel, float* nearest) {
+float march(float3 eye, float3 ray, float pixel, float* nearest) {
   const float middle = -dot(eye, ray);
   const float reach = BOUND * BOUND - dot(eye, eye) + middle * middle;
   *nearest = BOUND;
@@ -60,7 +57,7 @@ INLINE float march(float3 eye, float3 ray, float pixel, float* nearest) {
 }
 
 // The gradient, from the corners of a tetrahedron.
-INLINE float3 normal_at(float3 point, float step) {
+float3 normal_at(float3 point, float step) {
   float3 sum = 0.0f;
   for (int i = 0; i < 4; ++i) {
     const float x = i & 1 ? 1.0f : -1.0f;
@@ -72,7 +69,7 @@ INLINE float3 normal_at(float3 point, float step) {
 }
 
 // 1 in full light. A ray that passes close to the bulb is in its half shadow.
-INLINE float light_towards(float3 point, float3 direction) {
+float light_towards(float3 point, float3 direction) {
   float light = 1.0f;
   float t = 0.01f;
   for (int i = 0; i < 40 && light > 0.01f && t < 1.0f; ++i) {
@@ -84,7 +81,7 @@ INLINE float light_towards(float3 point, float3 direction) {
 }
 
 // 1 in the open, and less in a crevice.
-INLINE float openness(float3 point, float3 normal) {
+float openness(float3 point, float3 normal) {
   float sum = 0.0f;
   for (float height = 0.01f; height < 0.1f; height *= 2.0f) {
     sum += clamp(1.8f * distance_to_bulb(point + height * normal) / height, 0.0f, 1.0f);
@@ -92,7 +89,7 @@ INLINE float openness(float3 point, float3 normal) {
   return 0.25f * sum;
 }
 
-INLINE float3 shade(float3 point, float3 ray, float step) {
+float3 shade(float3 point, float3 ray, float step) {
   const Sample sample = sample_bulb(point);
   const float3 normal = normal_at(point, step);
   const float3 sun = normalize((float3)(0.75f, -0.35f, 0.75f));
