@@ -10,11 +10,11 @@
 namespace bif {
 namespace {
 
-/// Processors, the host's too, compute a half fma in float, and so round it twice.
-#if defined(__SPIR__) || defined(__NVPTX__)
-constexpr bool has_half_fma = target::is_gpu;
-#else
+/// The host computes a half fma in float, and so rounds it twice, whichever target it models.
+#ifdef BIF_MODEL_HEADER
 constexpr bool has_half_fma = false;
+#else
+constexpr bool has_half_fma = target::has.half_fma;
 #endif
 
 template <class T>
@@ -89,7 +89,7 @@ BIF_UNARY(sqrt, double, f64, __builtin_sqrt)
 // Float has over twice the bits of half, so rounding its root or quotient again is harmless.
 BIF_UNARY(sqrt_cr, half, f16, imf::correctly_rounded_sqrt)
 BIF_UNARY(sqrt_cr, float, f32, imf::correctly_rounded_sqrt)
-BIF_BINARY(divide_cr, half, f16, imf::correctly_rounded_divide<imf::Tier::half>)
-BIF_BINARY(divide_cr, float, f32, imf::correctly_rounded_divide<imf::Tier::la>)
+BIF_BINARY(divide_cr, half, f16, imf::correctly_rounded_divide<imf::default_tier<half>>)
+BIF_BINARY(divide_cr, float, f32, imf::correctly_rounded_divide<imf::default_tier<float>>)
 
 } // namespace bif

@@ -1,4 +1,5 @@
-// native_*, for a back end that has none: a GPU's instructions, or else the relaxed variants.
+// native_*, for a back end that has none: the target's approximate instructions, or else the
+// relaxed variants.
 
 #include "BiF/define.h"
 #include "IMF/Core/square_root.h"
@@ -17,7 +18,7 @@ float native_exp(float x) {
 
 template <Base base>
 float native_log(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::log2(x) * imf::log_of_two<base, float>.hi;
   } else {
     return imf::logarithm<base, imf::Tier::ep>(x);

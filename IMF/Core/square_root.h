@@ -1,5 +1,8 @@
-// Square roots of an argument that is 0 or in [2^-126, 2^126], in double too: a GPU refines a float
-// estimate, at half the cost of its own double square root.
+// Square roots of an argument that is 0 or in [2^-126, 2^126], in double too: a target without
+// `fast_double_sqrt` refines a float estimate, at half the cost of its own square root.
+//
+// One step of Goldschmidt's iteration improves the root and half its inverse together. A
+// Newton-Raphson step on the residual x - root^2 then needs no division.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -10,7 +13,7 @@ namespace bif::imf {
 /// 1 / sqrt(x) for x > 0, to at least 20 bits.
 template <class T>
 T rough_rsqrt(T x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::rsqrt(static_cast<float>(x));
   } else {
     return target::reciprocal(target::sqrt(static_cast<float>(x)));
@@ -25,7 +28,7 @@ struct RootEstimate {
 
   explicit RootEstimate(T x) {
     // The floor keeps the inverse finite at 0, where the root then comes out as 0.
-    if constexpr (is_float<T> && !target::is_gpu) {
+    if constexpr (is_float<T> && !target::has.approximate_instructions) {
       root = target::sqrt(x);
       half_inverse = divide(T{0.5}, at_least(root, smallest_normal<T>));
     } else {
@@ -60,18 +63,18 @@ template <Tier tier = Tier::la, class T>
 T square_root(T x) {
   if constexpr (is_float<T>) {
     return target::sqrt(x);
-  } else if constexpr (!target::is_gpu) {
+  } else if constexpr (target::has.fast_double_sqrt) {
     return __builtin_sqrt(x);
   } else {
     const auto [root, half_inverse] = RootEstimate<T>(x);
-    return is_coarse(tier) ? root : fma(fma(-root, root, x), half_inverse, root);
+    return is_coarse<tier> ? root : fma(fma(-root, root, x), half_inverse, root);
   }
 }
 
 /// The same, but within 1 ULP in float too unless the tier is coarse.
 template <Tier tier = Tier::la, class T>
 T close_square_root(T x) {
-  if constexpr (is_float<T> && !is_coarse(tier)) {
+  if constexpr (is_float<T> && !is_coarse<tier>) {
     const auto [root, half_inverse] = RootEstimate<T>(x);
     return fma(fma(-root, root, x), half_inverse, root);
   } else {

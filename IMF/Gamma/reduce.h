@@ -1,8 +1,10 @@
-// The core of the gamma functions: ln gamma(a) for a > 0, and the divisor that reflects it.
+// The core of the gamma functions: ln gamma(a) for a > 0, and the divisor in Euler's reflection
+// formula.
 //
-// From 3 on, Stirling's series. From 1 to 3, a polynomial times the two zeros, (a - 1) (a - 2).
-// Below 1, that at a + 1, less ln a. All three have the form `factor logarithm + rest`, so they
-// share one logarithm. The polynomials come from gamma.sollya. Nothing here handles special values.
+// From 3 on, Stirling's series, with minimax coefficients. From 1 to 3, a minimax polynomial times
+// the two zeros, (a - 1) (a - 2). Below 1, the recurrence ln gamma(a) = ln gamma(a + 1) - ln a. All
+// three have the form `factor logarithm + rest`, so they share one logarithm. The polynomials come
+// from gamma.sollya. Nothing here handles special values.
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -38,7 +40,7 @@ LogGammaTerms<T> log_gamma_terms(T a) {
 /// sum + ln(x) for a normal x, to 14 bits.
 template <Tier tier>
 float plus_log(float sum, float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return fma(target::log2(x), ln2<float>.hi, sum);
   } else {
     return sum + one_word_log<tier>(reduce_log(x));
@@ -53,9 +55,11 @@ T plus_log(TwoWord<T> sum, T x) {
   return fma(k, short_ln2<T>.hi, sum.hi) + low;
 }
 
-/// ln gamma(a) in one word, for a half. At 0 it is beyond the range of exp.
+/// ln gamma(a) in one word, for a coarse tier. At 0 it is beyond the range of exp.
 template <Tier tier>
 float coarse_log_gamma(float a) {
+  static_assert(has_narrow_range<tier>,
+                "the coarse gamma functions take no care of float's limits");
   const auto [factor, offset, rest] = log_gamma_terms<tier>(a);
   return fma(factor, plus_log<tier>(offset, a), rest);
 }

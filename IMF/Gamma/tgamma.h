@@ -1,8 +1,14 @@
-// tgamma: the exponential of the logarithm in reduce.h. An absolute error there becomes a relative
-// one here, so the logarithm has two words.
+// tgamma: the exponential of ln gamma, which reduce.h gives by Stirling's series or a minimax
+// polynomial. An absolute error there becomes a relative one here, so the logarithm is in
+// double-word arithmetic.
 //
-// For x = -a it is -e^(-ln gamma(a)) / (a sin(pi a) / pi). The power of two is applied last, which
-// lets gamma(a) itself be out of range.
+// For x = -a, Euler's reflection formula gives -e^(-ln gamma(a)) / (a sin(pi a) / pi). The power of
+// two is applied last, which lets gamma(a) itself be out of range.
+//
+// Worst float error: 2.664 ULP in tgamma(-0x1.7a027ap+1); exhaustive,
+// modelled (intel-gpu, reciprocal=1).
+// Worst double error: 2.650 ULP in tgamma(-0x1.7d2262ec268c6p+1); sampled,
+// modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -21,7 +27,7 @@ T tgamma(T x) {
   const bool is_reflected = needs_reflection(x);
   const ReflectionSine<tier, T> sine(fabs(x));
 
-  if constexpr (is_coarse(tier)) {
+  if constexpr (is_coarse<tier>) {
     const T logarithm = coarse_log_gamma<tier>(a);
     const T power = exp<tier>(is_reflected ? -logarithm : logarithm);
     const T divisor = copysign(a * sine.magnitude(), sine.phase);
