@@ -154,7 +154,7 @@ protected:
   std::string by_linker(const Case& test) {
     const Words module = spirv_for(test);
     std::string text;
-    const std::string error = error_of([&] { text = disassemble(link(module, test.options)); });
+    std::string error = error_of([&] { text = disassemble(link(module, test.options)); });
     const std::size_t result = text.find("%y = ");
     if (result == std::string::npos) {
       return error;

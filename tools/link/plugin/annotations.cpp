@@ -142,7 +142,8 @@ Environments find_environments(const llvm::Module& module) {
     }
     for (const llvm::Function* callee : callees_of(caller)) {
       const Environment before = environments.lookup(callee);
-      if ((environments[callee] |= inherited) != before) {
+      environments[callee] |= inherited;
+      if (environments.lookup(callee) != before) {
         changed.push_back(callee);
       }
     }
