@@ -31,8 +31,8 @@ target_compile_definitions(bif_archive PRIVATE BIF_ARCHIVE="${archive}")
 list(TRANSFORM BIF_TARGETS_SPIRV PREPEND bif_units_ OUTPUT_VARIABLE unit_targets)
 add_dependencies(bif_archive ${unit_targets} bif_wrappers)
 
-add_library(bif_linker STATIC annotations.cpp archive.cpp calls.cpp copier.cpp denormals.cpp
-                              imports.cpp link.cpp linker.cpp signature.cpp)
+add_library(bif_linker STATIC annotations.cpp archive.cpp calls.cpp copier.cpp fragile_calls.cpp
+                              imports.cpp link.cpp linker.cpp modes.cpp signature.cpp)
 target_link_libraries(bif_linker PUBLIC bif_support PRIVATE bif_archive bif_spirv bif_tiers)
 
 # libbif.so exports the C API alone, and needs only the C library: a driver may load it into any
