@@ -1,5 +1,6 @@
 #include "tools/core/choice.h"
 
+#include "tools/core/catalogue/lookup.h"
 #include "tools/core/support/error.h"
 #include "tools/core/tiers.h"
 
@@ -9,10 +10,9 @@
 namespace bif {
 namespace {
 
+using catalogue::correctly_rounded;
 using catalogue::Overload;
 using catalogue::Scalar;
-
-constexpr double correct_rounding = 0.5;
 
 Choice linked(const Overload& builtin) {
   return {Verdict::linked, &builtin};
@@ -20,15 +20,17 @@ Choice linked(const Overload& builtin) {
 
 /// What OpenCL promises of a device's own operator, in ULP.
 double device_error(Form form, Scalar type) {
-  constexpr catalogue::Bounds division = {.f16 = 1, .f32 = 2.5, .f64 = correct_rounding};
-  return form == Form::division ? bound_for(division, type) : correct_rounding;
+  // The row of divide leaves out the types whose division rounds correctly on every device.
+  const double stated =
+      form == Form::division ? catalogue::function_named("divide").stated_bounds[type] : 0;
+  return std::max(stated, correctly_rounded);
 }
 
 Choice choose_for_operator(const Call& call, catalogue::Type type, const Options& options) {
   double allowed = call.max_error.value_or(HUGE_VAL);
   if (call.form == Form::division && type.scalar == Scalar::f32 &&
       options.correctly_rounded_divide_sqrt) {
-    allowed = std::min(allowed, correct_rounding);
+    allowed = std::min(allowed, correctly_rounded);
   }
   const double own_error = device_error(call.form, type.scalar);
   if (allowed >= own_error) {

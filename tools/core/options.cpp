@@ -1,24 +1,19 @@
 #include "tools/core/options.h"
 
+#include "tools/core/catalogue/bounds.h"
 #include "tools/core/support/error.h"
 #include "tools/core/targets.h"
 
 #include <algorithm>
-#include <array>
 
 namespace bif {
-namespace {
-
-constexpr std::array<std::string_view, 4> accuracy_names = {"cr", "ha", "la", "ep"};
-
-} // namespace
 
 std::string_view name_of(Target target) {
   return info_of(target).name;
 }
 
 std::string_view name_of(Accuracy accuracy) {
-  return accuracy_names.at(static_cast<std::size_t>(accuracy));
+  return catalogue::tier_of(accuracy).name;
 }
 
 std::string list_targets(TargetCapability capability, std::string_view conjunction) {
@@ -42,11 +37,11 @@ Target parse_target(std::string_view name) {
 }
 
 Accuracy parse_accuracy(std::string_view name) {
-  const auto* found = std::ranges::find(accuracy_names, name);
-  if (found == accuracy_names.end()) {
+  const auto* found = std::ranges::find(catalogue::all_tiers, name, &catalogue::Tier::name);
+  if (found == catalogue::all_tiers.end()) {
     throw Error("unknown accuracy '{}'; the tiers are ha, la and ep", name);
   }
-  return static_cast<Accuracy>(found - accuracy_names.begin());
+  return found->accuracy;
 }
 
 } // namespace bif

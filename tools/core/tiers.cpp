@@ -13,12 +13,16 @@ using catalogue::Group;
 using catalogue::Overload;
 using catalogue::Scalar;
 
+double bound_in(Accuracy tier, const Overload& overload) {
+  return catalogue::tier_of(tier).bounds[working_type(overload).scalar];
+}
+
 std::string list_tiers(const Overload& overload) {
   std::string list;
-  for (const Accuracy accuracy : {Accuracy::cr, Accuracy::ha, Accuracy::la, Accuracy::ep}) {
-    if (const Overload* tier = find_tier(overload, accuracy)) {
+  for (const catalogue::Tier& each : catalogue::all_tiers) {
+    if (const Overload* tier = find_tier(overload, each.accuracy)) {
       const double bound = max_error(*tier);
-      list += fmt::format("{}{} ({})", list.empty() ? "" : ", ", name_of(accuracy),
+      list += fmt::format("{}{} ({})", list.empty() ? "" : ", ", each.name,
                           std::isinf(bound) ? "no bound in ULP" : fmt::format("{} ULP", bound));
     }
   }
@@ -30,7 +34,7 @@ std::string list_tiers(const Overload& overload) {
 bool follows_accuracy(const Overload& overload) {
   const Group group = overload.function->group;
   return (group == Group::math || group == Group::special || group == Group::adapter) &&
-         working_type(overload).scalar != Scalar::f16 && overload.function->name != "mad";
+         traits_of(working_type(overload).scalar).has_tiers && overload.function->name != "mad";
 }
 
 } // namespace
@@ -49,7 +53,7 @@ const Overload& unrelaxed(const Overload& overload) {
   const bool is_relaxed = overload.accuracy == Accuracy::la &&
                           working_type(overload).scalar == Scalar::f32 &&
                           overload.function->has_relaxed;
-  return is_relaxed ? tier_within(overload, 1) : overload;
+  return is_relaxed ? tier_within(overload, bound_in(Accuracy::ha, overload)) : overload;
 }
 
 const Overload& tier_for(const Overload& overload, const Options& options) {
@@ -66,7 +70,7 @@ const Overload& tier_for(const Overload& overload, const Options& options) {
     const Overload* loose = find_tier(overload, Accuracy::ep);
     return loose != nullptr ? *loose : overload;
   }
-  return tier_within(overload, options.accuracy == Accuracy::ha ? 1 : 0.5);
+  return tier_within(overload, bound_in(options.accuracy, overload));
 }
 
 } // namespace bif::linker

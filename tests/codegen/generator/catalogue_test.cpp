@@ -97,7 +97,7 @@ TEST(Catalogue, ARequestGetsTheLoosestTierThatMeetsIt) {
 TEST(Catalogue, EachDescriptionStandsAtItsEnumerator) {
   for (const Tier& tier : all_tiers) {
     EXPECT_EQ(&tier_of(tier.accuracy), &tier);
-    EXPECT_EQ(name_of(tier.accuracy), tier.name);
+    EXPECT_EQ(parse_accuracy(tier.name), tier.accuracy);
   }
   EXPECT_EQ(floating_types, (std::array{Scalar::f16, Scalar::f32, Scalar::f64}));
 }
