@@ -2,6 +2,7 @@
 #include "tools/core/support/descriptor.h"
 #include "tools/core/support/error.h"
 #include "tools/core/support/files.h"
+#include "tools/core/support/interrupt.h"
 
 #include <unistd.h>
 
@@ -31,6 +32,7 @@ void hand_over_unknown_command(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     hand_over_unknown_command(argc, argv);
+    bif::clean_up_on_interrupt();
     return static_cast<int>(bif::cli::dispatch(argc, argv));
   } catch (const std::exception& error) {
     std::fprintf(stderr, "bif: %s\n", error.what());

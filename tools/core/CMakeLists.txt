@@ -3,7 +3,8 @@
 find_package(fmt 12 REQUIRED CONFIG)
 
 add_library(bif_support STATIC build_options.cpp options.cpp support/descriptor.cpp support/files.cpp
-                               support/fmt.cpp support/parallel.cpp support/process.cpp
+                               support/fmt.cpp support/interrupt.cpp support/leftovers.cpp
+                               support/parallel.cpp support/paths.cpp support/process.cpp
                                support/text.cpp)
 target_link_libraries(bif_support PUBLIC bif_options)
 target_include_directories(bif_support SYSTEM PUBLIC

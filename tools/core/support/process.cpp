@@ -3,6 +3,7 @@
 #include "tools/core/support/descriptor.h"
 #include "tools/core/support/error.h"
 #include "tools/core/support/files.h"
+#include "tools/core/support/leftovers.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -13,6 +14,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 
 namespace bif {
@@ -65,13 +67,33 @@ pid_t spawn(const std::vector<std::string>& command, const ProcessOptions& optio
   if (!options.folder.empty()) {
     posix_spawn_file_actions_addchdir_np(&actions, options.folder.c_str());
   }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t none;
+  ::sigemptyset(&none);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+
+  const std::lock_guard lock(leftovers().mutex);
   pid_t child = 0;
-  const int failure = posix_spawnp(&child, argv[0], &actions, nullptr, argv.data(), envp.data());
+  const int failure =
+      posix_spawnp(&child, argv[0], &actions, &attributes, argv.data(), envp.data());
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (failure != 0) {
     throw Error("cannot run {}: {}", command[0], describe_errno(failure));
   }
+  leftovers().children.insert(child);
   return child;
+}
+
+/// The child is not reaped here, so no other process can get its id while an interrupt may use it.
+void await_end(pid_t child) {
+  siginfo_t ended{};
+  while (::waitid(P_PID, child, &ended, WEXITED | WNOWAIT) < 0 && errno == EINTR) {
+  }
+  const std::lock_guard lock(leftovers().mutex);
+  leftovers().children.erase(child);
 }
 
 } // namespace
@@ -90,10 +112,9 @@ ProcessResult run_process(const std::vector<std::string>& command, const Process
   const pid_t child = spawn(command, options, output, errors);
   int status = 0;
   rusage usage{};
-  while (::wait4(child, &status, 0, &usage) < 0) {
-    if (errno != EINTR) {
-      throw Error("cannot wait for {}: {}", command[0], describe_errno(errno));
-    }
+  await_end(child);
+  if (::wait4(child, &status, 0, &usage) < 0) {
+    throw Error("cannot wait for {}: {}", command[0], describe_errno(errno));
   }
   return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           .output = output.text(),
