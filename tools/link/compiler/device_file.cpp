@@ -19,31 +19,35 @@ std::map<std::string, Strings> read_fields(const std::filesystem::path& path) {
   std::map<std::string, Strings> fields;
   for (const std::string& line : split_words(text, "\r\n")) {
     if (const std::size_t equals = line.find('='); equals != std::string::npos) {
-      fields[line.substr(0, equals)] = split_words(line.substr(equals + 1), "\" ");
+      const Strings key = split_words(line.substr(0, equals));
+      fields[key.size() == 1 ? key.front() : ""] = split_words(line.substr(equals + 1), "\" \t");
     }
   }
   return fields;
 }
 
 /// The file names no OpenCL C 3.0 features. Some follow from what it does say; the rest stay on.
-Strings with_features(const Strings& extensions, bool has_images) {
-  Strings all = {"__opencl_c_atomic_order_acq_rel",
-                 "__opencl_c_atomic_order_seq_cst",
-                 "__opencl_c_device_enqueue",
-                 "__opencl_c_generic_address_space",
-                 "__opencl_c_pipes",
-                 "__opencl_c_program_scope_global_variables",
-                 "__opencl_c_subgroups"};
-  if (has_images) {
-    all.insert(all.end(), {"__opencl_c_images", "__opencl_c_read_write_images"});
-  }
-  for (const std::string& extension : extensions) {
-    if (extension == "cl_khr_fp64" || extension == "cl_khr_3d_image_writes") {
-      all.push_back("__opencl_c_" + extension.substr(std::string_view("cl_khr_").size()));
+Extensions with_features(const Strings& names, bool has_images) {
+  Extensions device = {names};
+  const std::map<std::string, bool> stated = {
+      {"__opencl_c_images", has_images},
+      {"__opencl_c_read_write_images", has_images},
+      {"__opencl_c_fp64", device.has("cl_khr_fp64")},
+      {"__opencl_c_3d_image_writes", device.has("cl_khr_3d_image_writes")}};
+  for (const std::string& name : generic_extensions().names) {
+    if (name.starts_with("__opencl_c_") && (!stated.contains(name) || stated.at(name))) {
+      device.names.push_back(name);
     }
-    all.push_back(extension);
   }
-  return all;
+  return device;
+}
+
+/// From the words of `OpenCL 3.0 NEO`.
+std::optional<unsigned> opencl_version(const Strings& words) {
+  const Strings parts = split(words.size() > 1 ? words[1] : "", ".");
+  const auto major = parse_number<unsigned>(parts.front());
+  const auto minor = parse_number<unsigned>(parts.back());
+  return major && minor ? std::optional(*major * 100 + *minor * 10) : std::nullopt;
 }
 
 } // namespace
@@ -57,6 +61,9 @@ void apply_device_file(const std::filesystem::path& path, CompileOptions& option
   options.address_bits = std::stoul(bits[0]);
   options.extensions = with_features(fields["CL_DEVICE_EXTENSIONS"],
                                      fields["CL_DEVICE_IMAGE_SUPPORT"] == Strings{"1"});
+  if (const auto version = opencl_version(fields["CL_DEVICE_VERSION"])) {
+    options.extensions->opencl_version = *version;
+  }
 
   constexpr std::string_view prefix = "SPIR-V_";
   std::string highest;

@@ -5,8 +5,8 @@
 
 namespace bif {
 
-/// Takes the device's address size and extensions, and lowers the SPIR-V version to one that it
-/// has.
+/// Takes the device's address size, version and extensions, and lowers the SPIR-V version to one
+/// that it has.
 void apply_device_file(const std::filesystem::path& path, CompileOptions& options);
 
 } // namespace bif
