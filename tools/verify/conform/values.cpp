@@ -18,9 +18,11 @@ constexpr std::string_view nan_prefix = "nan:0x";
 Bits parse_integer(Scalar type, std::string_view text) {
   const Bits mask = lane_mask(type);
   const bool negative = text.starts_with('-');
-  const std::string_view digits = text.substr(negative ? 1 : 0);
-  const auto magnitude = digits.starts_with("0x") ? parse_number<Bits>(digits.substr(2), 16)
-                                                  : parse_number<Bits>(digits, 10);
+  std::string_view digits = text.substr(negative || text.starts_with('+') ? 1 : 0);
+  digits = digits.substr(0, digits.find_last_not_of("uUlL") + 1); // OpenCL C's suffixes.
+  const auto magnitude = digits.starts_with("0x") || digits.starts_with("0X")
+                             ? parse_number<Bits>(digits.substr(2), 16)
+                             : parse_number<Bits>(digits, 10);
   if (!magnitude || *magnitude > (negative ? mask / 2 + 1 : mask)) {
     throw Error("'{}' is not an integer of {} bits", text, bits_of(type));
   }
@@ -40,8 +42,16 @@ Bits parse_floating(const Format& format, std::string_view text) {
   // Rounding a decimal first to Wide and then to double could round it twice.
   const Wide value = format == f64 ? std::strtod(terminated.c_str(), &stop)
                                    : std::strtold(terminated.c_str(), &stop);
-  if (text.empty() || *stop != '\0') {
+  const std::string_view suffix = stop;
+  const bool is_float = suffix == "f" || suffix == "F";
+  const bool is_half = suffix == "h" || suffix == "H";
+  if (stop == terminated.c_str() || !(suffix.empty() || is_float || is_half)) {
     throw Error("'{}' is not a number", text);
+  }
+  if (!suffix.empty()) {
+    // As in OpenCL C, the suffix's type rounds the number first: 0.1f is not the double 0.1.
+    const Format& own = is_float ? f32 : f16;
+    return format.encode(own.round(std::strtold(terminated.c_str(), nullptr)));
   }
   return format.encode(value);
 }
