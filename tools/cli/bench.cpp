@@ -11,7 +11,7 @@ namespace {
 
 class Bench : public MeasuringCommand {
   void declare(Arguments& arguments) override {
-    declare_selection(arguments);
+    declare_selection(arguments, {.target = "the device's own"});
     arguments.option("--device", device_, "As `bif devices` lists it").placeholder("NAME");
     arguments.option("--kernel", shapes_, "streaming or compute; by default both")
         .placeholder("KIND");
@@ -28,6 +28,7 @@ class Bench : public MeasuringCommand {
                   "instructions that it executes",
                   device_);
     }
+    check_report();
     const auto overloads = selected(Accuracy::la);
     settings_.scenarios = measure::scenarios(shapes_, sizes_, inputs_);
     const auto device = device::open_device(device_);

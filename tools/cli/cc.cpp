@@ -2,9 +2,11 @@
 #include "tools/core/build_options.h"
 #include "tools/core/support/error.h"
 #include "tools/core/support/files.h"
+#include "tools/core/support/paths.h"
 #include "tools/link/compiler/device_file.h"
 #include "tools/link/libbif/link.h"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace bif::cli {
@@ -19,6 +21,27 @@ void require_nothing_left(std::span<const std::uint32_t> module) {
   }
 }
 
+/// Whether clang takes the word after this option as its value.
+bool has_value(std::string_view option) {
+  constexpr std::string_view options[] = {
+      "-U",      "-include", "--include",  "-imacros",       "-include-pch",
+      "-iquote", "-isystem", "-idirafter", "-isysroot",      "-MF",
+      "-MT",     "-MQ",      "-Xclang",    "-Xpreprocessor", "-mllvm"};
+  return takes_value(option) || std::ranges::count(options, option) > 0;
+}
+
+/// The values of one of clang's options, which may be joined to it.
+Paths values_of(std::string_view option, const std::vector<std::string>& words) {
+  Paths values;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (word->starts_with(option)) {
+      values.emplace_back(*word == option ? word[1] : word->substr(option.size()));
+    }
+    word += has_value(*word) ? 1 : 0;
+  }
+  return values;
+}
+
 class Cc : public Command {
   void declare(Arguments& arguments) override {
     arguments_ = &arguments;
@@ -28,34 +51,35 @@ class Cc : public Command {
     arguments.option("-o,--output", output_, "The linked SPIR-V, or - for standard output")
         .placeholder("FILE")
         .required();
-    for (const std::string option : {"-D", "-I"}) {
-      const auto keep = [this, option](const std::string& value) {
-        compile_.arguments.insert(compile_.arguments.end(), {option, value});
-      };
-      arguments.option(option, keep,
-                       option == "-D" ? "Define a macro" : "Search a folder for headers");
-    }
     arguments
         .option("--address-bits", compile_.address_bits, "The size of a pointer; 64 by default")
         .one_of({"32", "64"});
-    arguments.option("--spirv-max-version", compile_.max_spirv_version, "1.2 by default")
+    arguments
+        .option("--spirv-max-version", compile_.max_spirv_version,
+                "1.3 by default; a module gets 1.3 only if it needs it")
         .one_of({"1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6"});
-    arguments.option("--spirv-ext", compile_.spirv_extensions, "Allow a SPIR-V extension")
+    arguments
+        .option("--spirv-ext", compile_.spirv_extensions,
+                "Allow a SPIR-V extension beyond those of the target's OpenCL extensions")
         .placeholder("NAME");
     arguments.option("--mode", mode_, "Be the Khronos CTS's offline compiler").one_of({"spir-v"});
     arguments.option("--cl-device-info", device_file_, "The CTS's description of the device")
         .placeholder("FILE");
     arguments.variant(options_);
     arguments.skip_driver_options(is_back_end_option);
-    arguments.others(compiler_options_);
+    arguments.forward_options(compiler_options_, has_value);
+    arguments.others(stray_words_);
+    arguments.footer("Other options go to clang, such as -D NAME=VALUE, -U NAME, -I FOLDER, "
+                     "-include FILE, -cl-std=CL2.0 and -O2.");
   }
 
-  Status run() override {
-    const bool is_for_cts = !mode_.empty();
-    if (is_for_cts) {
+  void complete_options() {
+    if (!mode_.empty()) {
       options_.link_primitives = true;
       compile_.arguments.emplace_back("-cl-std=CL1.2"); // As a driver does, unless told otherwise.
     }
+    compile_.extensions =
+        options_.target == Target::intel_gpu ? intel_gpu_extensions() : generic_extensions();
     if (!device_file_.empty()) {
       apply_device_file(device_file_, compile_);
     }
@@ -64,17 +88,33 @@ class Cc : public Command {
         compile_.arguments.emplace_back(option.name);
       }
     }
-    for (const std::string& option : compiler_options_) {
-      if (!option.starts_with('-')) {
-        throw Error("{}: only one source file can be compiled at a time", option);
-      }
-      compile_.arguments.push_back(option);
+    std::ranges::copy(compiler_options_, std::back_inserter(compile_.arguments));
+    const auto has = [&](std::string_view option) {
+      return !values_of(option, compiler_options_).empty();
+    };
+    if (has("-MF") && !has("-MT") && !has("-MQ")) {
+      // Otherwise the rule would be for clang's own output, which is temporary.
+      compile_.arguments.insert(compile_.arguments.end(), {"-MQ", output_});
+    }
+  }
+
+  Status run() override {
+    Paths outputs = values_of("-MF", compiler_options_);
+    outputs.emplace_back(output_);
+    check_outputs(outputs, {source_, device_file_});
+    complete_options();
+    if (!stray_words_.empty()) {
+      // The word may be the value of a mistyped option. Only clang knows, and then it names it.
+      compile_text("", compile_);
+      throw Error("{} and {}: only one source file can be compiled at a time", source_,
+                  stray_words_.front());
     }
     const Compiled compiled = compile_file(source_, compile_);
+    check_outputs({output_}, compiled.headers);
     std::fputs(compiled.warnings.c_str(), stderr);
     write_file(output_, naming_errors(input_name(source_), [&] {
                  std::vector<std::uint32_t> module = link(compiled.module, options_);
-                 if (is_for_cts) {
+                 if (!mode_.empty()) {
                    require_nothing_left(module);
                  }
                  return module;
@@ -88,6 +128,7 @@ class Cc : public Command {
   std::string mode_;
   std::string device_file_;
   std::vector<std::string> compiler_options_;
+  std::vector<std::string> stray_words_;
   CompileOptions compile_;
   Options options_;
 };

@@ -1,6 +1,7 @@
 #include "tools/verify/measure/chart.h"
 #include "tools/cli/command.h"
 #include "tools/core/support/files.h"
+#include "tools/core/support/paths.h"
 
 #include <algorithm>
 
@@ -18,6 +19,7 @@ class Chart : public Command {
   }
 
   Status run() override {
+    check_outputs({output_}, {paths_.begin(), paths_.end()});
     std::vector<measure::Panel> panels;
     for (const std::string& path : paths_) {
       std::ranges::move(measure::read_panels(read_file(path), input_name(path)),

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <list>
 
 namespace bif::cli {
@@ -92,14 +93,17 @@ Argument Arguments::option(const std::string& names,
   return Argument(app_.add_option_function<std::string>(names, parse, help)->trigger_on_parse());
 }
 
-void Arguments::variant(Options& options) {
+void Arguments::variant(Options& options, const VariantDefaults& defaults) {
   option(
       "--target", [&](const std::string& name) { options.target = parse_target(name); },
-      "Whose primitives the builtins rest on: generic (the default) or intel-gpu")
+      std::string(
+          "Whose primitives the builtins rest on, such as generic or intel-gpu; by default ") +
+          defaults.target)
       .placeholder("NAME");
   option(
       "--accuracy", [&](const std::string& name) { options.accuracy = parse_accuracy(name); },
-      "ha (1 ULP), la (the default) or ep (half the bits)")
+      std::string("ha (1 ULP), la (4 ULP at most) or ep (half the bits); by default ") +
+          defaults.accuracy)
       .placeholder("TIER");
   flag("--link-primitives", options.link_primitives,
        "Also replace what a device does in an instruction or two, such as floor and clz");
@@ -116,6 +120,16 @@ void Arguments::math_options(Options& options, bool (*wanted)(const BuildOption&
   }
 }
 
+void Arguments::forward_options(std::vector<std::string>& words,
+                                bool (*has_value)(std::string_view)) {
+  forwarded_ = &words;
+  has_value_ = has_value;
+}
+
+void Arguments::footer(const std::string& text) {
+  app_.footer(text);
+}
+
 void Arguments::others(std::vector<std::string>& values) {
   app_.allow_extras()->final_callback([&values, &app = app_] { values = app.remaining(); });
 }
@@ -124,20 +138,43 @@ bool Arguments::given(const std::string& name) const {
   return app_.count(name) > 0;
 }
 
-/// A driver's options have one dash. One of ours that has lost a dash is a mistake, not a driver's.
-bool Arguments::skips(const std::string& word) const {
+void Arguments::refuse_with(const std::string& option,
+                            const std::vector<std::string>& others) const {
+  for (const std::string& other : others) {
+    if (given(option) && given(other)) {
+      throw Error("{} cannot go with {}", other, option);
+    }
+  }
+}
+
+/// Whether a word is an option, but none of ours. One of ours that has lost a dash is a mistake.
+bool Arguments::is_foreign(const std::string& word) const {
   const auto is_ours = [&](const std::string& name) {
     return app_.get_option_no_throw(name) != nullptr;
   };
-  return is_skipped_ != nullptr && word.size() > 1 && word[0] == '-' && word[1] != '-' &&
-         !is_ours(word.substr(0, 2)) && !is_ours('-' + word.substr(0, word.find('='))) &&
-         is_skipped_(word);
+  if (word.size() < 2 || word[0] != '-') {
+    return false;
+  }
+  const std::string name = word.substr(0, word.find('='));
+  if (word[1] == '-') {
+    return !is_ours(name);
+  }
+  if (is_ours('-' + name)) {
+    throw Error("unknown option {0}; did you mean -{0}?", name);
+  }
+  return !is_ours(word.substr(0, 2));
 }
 
-std::vector<std::string> Arguments::sift(std::span<const char* const> words) const {
+std::vector<std::string> Arguments::sift(std::span<const char* const> words) {
   std::vector<std::string> kept;
   for (auto next = words.begin(); next != words.end();) {
     const std::string word = *next++;
+    const auto value = [&] {
+      if (next == words.end()) {
+        throw Error("{} needs a value", word);
+      }
+      return *next++;
+    };
     const BuildOption* math = find_math_option(word);
     const std::string name = math != nullptr ? std::string(math->name) : word;
     if (const CLI::Option* own = word.starts_with('-') ? app_.get_option_no_throw(name) : nullptr) {
@@ -151,10 +188,19 @@ std::vector<std::string> Arguments::sift(std::span<const char* const> words) con
         kept.insert(kept.end(), next - 1, words.end());
         break;
       }
-    } else if (!skips(word)) {
+    } else if (is_foreign(word) && word[1] != '-' && is_skipped_ != nullptr && is_skipped_(word)) {
+      if (takes_value(word)) {
+        value();
+      }
+    } else if (is_foreign(word) && forwarded_ != nullptr) {
+      forwarded_->push_back(word);
+      if (has_value_(word)) {
+        forwarded_->emplace_back(value());
+      }
+    } else if (is_foreign(word) && !app_.get_allow_extras()) {
+      throw Error("unknown option {}; see `bif {} --help`", word, app_.get_name());
+    } else {
       kept.push_back(word);
-    } else if (takes_value(word) && next++ == words.end()) {
-      throw Error("{} needs a value", word);
     }
   }
   return kept;
@@ -175,10 +221,19 @@ Status dispatch(int argc, const char* const* argv) {
   }
   const std::span given = std::span(argv, argc).subspan(std::min(argc, 1));
   std::vector<std::string> words(given.begin(), given.end());
-  for (const Subcommand& subcommand : subcommands) {
-    if (!words.empty() && subcommand.app->get_name() == words.front()) {
-      words = subcommand.arguments.sift(given);
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  } else if (!words.empty() && !words.front().starts_with('-')) {
+    const auto named = std::ranges::find(
+        subcommands, words.front(), [](const Subcommand& each) { return each.app->get_name(); });
+    if (named == subcommands.end()) {
+      throw Error("unknown command '{}'; `bif --help` lists them", words.front());
     }
+    words = named->arguments.sift(given);
+  } else if (!words.empty() && app.get_option_no_throw(words.front()) == nullptr) {
+    throw Error("unknown option {}; a command comes first, and `bif --help` lists them",
+                words.front());
   }
   try {
     app.parse(std::vector(words.rbegin(), words.rend())); // CLI11 takes them last first.

@@ -35,6 +35,12 @@ private:
   CLI::Option* option_;
 };
 
+/// What a command takes without --target and --accuracy, in words for its help.
+struct VariantDefaults {
+  const char* target = "generic";
+  const char* accuracy = "la";
+};
+
 /// Binds a command's arguments to its members. Names are as in CLI11: `-o,--output`, or a bare
 /// word for a positional argument.
 class Arguments {
@@ -61,13 +67,20 @@ public:
                   const std::string& help);
 
   /// --target, --accuracy, --link-primitives and OpenCL's math options.
-  void variant(Options& options);
+  void variant(Options& options, const VariantDefaults& defaults = {});
 
   /// Those of OpenCL's math options that `wanted` accepts, in each of their spellings.
   void math_options(Options& options, bool (*wanted)(const BuildOption&));
 
   /// Drops each option of a driver's that `is_skipped` accepts, along with its value.
   void skip_driver_options(bool (*is_skipped)(std::string_view)) { is_skipped_ = is_skipped; }
+
+  /// Keeps each option that is not the command's own for another program, in order, along with the
+  /// next word if `has_value` says so.
+  void forward_options(std::vector<std::string>& words, bool (*has_value)(std::string_view));
+
+  /// The help shows this after the options.
+  void footer(const std::string& text);
 
   /// Keeps the arguments that nothing else takes, in order, where they would have been refused.
   void others(std::vector<std::string>& values);
@@ -76,14 +89,19 @@ public:
   [[nodiscard]] bool given(const std::string& name) const;
 
   /// The command's words as CLI11 should see them: math options in their `-cl-` spelling, and
-  /// skipped options gone.
-  [[nodiscard]] std::vector<std::string> sift(std::span<const char* const> words) const;
+  /// skipped and forwarded options gone.
+  [[nodiscard]] std::vector<std::string> sift(std::span<const char* const> words);
+
+  /// Throws if `option` was given along with one of `others`, which it would ignore.
+  void refuse_with(const std::string& option, const std::vector<std::string>& others) const;
 
 private:
-  [[nodiscard]] bool skips(const std::string& word) const;
+  [[nodiscard]] bool is_foreign(const std::string& word) const;
 
   CLI::App& app_;
   bool (*is_skipped_)(std::string_view) = nullptr;
+  bool (*has_value_)(std::string_view) = nullptr;
+  std::vector<std::string>* forwarded_ = nullptr;
 };
 
 class Command {

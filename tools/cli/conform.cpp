@@ -1,3 +1,4 @@
+#include "tools/cli/functions.h"
 #include "tools/cli/judging.h"
 #include "tools/core/catalogue/lookup.h"
 #include "tools/core/support/error.h"
@@ -30,12 +31,16 @@ std::vector<int> parse_widths(const std::vector<std::string>& lists) {
 class Conform : public Command {
   void declare(Arguments& arguments) override {
     arguments_ = &arguments;
-    arguments.option("--function", functions_, "Names, with commas").placeholder("NAMES");
+    functions_.declare(arguments, "all");
     arguments.option("--group", groups_, "math, special, integer, ...").placeholder("NAMES");
-    arguments.option("--type", types_, "f16, f32, f64, i32, ...").placeholder("TYPES");
+    arguments.option("--type", types_, "f16, f32, f64, i32, ...; by default all")
+        .placeholder("TYPES");
     arguments.option("--width", widths_, "1, 2, 3, 4, 8, 16 or all").placeholder("WIDTHS");
     code_.declare(arguments);
-    arguments.option("--samples", samples_, "Random inputs for each function and type")
+    arguments
+        .option("--samples", samples_,
+                "Random inputs for each function and type; by default " +
+                    std::to_string(default_samples))
         .placeholder("N");
     arguments.option("--seed", seed_, "Of those inputs; by default 1").placeholder("N");
     arguments.flag(
@@ -50,12 +55,12 @@ class Conform : public Command {
 
   [[nodiscard]] conform::Request request() const {
     conform::Request request = code_.request();
-    request.functions = split_lists(functions_);
+    request.functions = functions_.names();
     std::ranges::transform(split_lists(groups_), std::back_inserter(request.groups),
                            catalogue::group_named);
     std::ranges::transform(split_lists(types_), std::back_inserter(request.types),
                            catalogue::type_named);
-    request.widths = parse_widths(widths_);
+    request.widths = parse_widths(widths_.empty() ? functions_.widths() : widths_);
     if (samples_ > most_samples) {
       throw Error("--samples can be at most {}", most_samples);
     }
@@ -66,13 +71,25 @@ class Conform : public Command {
     return request;
   }
 
+  [[nodiscard]] Paths destinations() const {
+    Paths all = reports_.destinations();
+    if (!resume_.empty() && output_descriptor(resume_)) {
+      throw Error("--resume needs a file, not standard input or output");
+    }
+    // The findings are kept as the JSON report, so one file can serve for both.
+    if (!same_output(resume_, reports_.json())) {
+      all.emplace_back(resume_);
+    }
+    return all;
+  }
+
   Status run() override {
     const conform::Request wanted = request();
     const conform::Shard shard = conform::parse_shard(shard_);
-    reports_.check_destinations();
+    check_outputs(destinations(), code_.inputs());
     const auto executor = code_.open_device();
     conform::Run run(wanted, *executor, shard);
-    if (reports_.writes_json() || !resume_.empty()) {
+    if (!reports_.json().empty() || !resume_.empty()) {
       run.report().build = conform::identify_build();
     }
     conform::complete_with_progress(run, resume_);
@@ -80,7 +97,7 @@ class Conform : public Command {
   }
 
   const Arguments* arguments_ = nullptr;
-  std::vector<std::string> functions_;
+  FunctionOptions functions_;
   std::vector<std::string> groups_;
   std::vector<std::string> types_;
   std::vector<std::string> widths_;

@@ -10,7 +10,8 @@ namespace {
 
 class Cost : public MeasuringCommand {
   void declare(Arguments& arguments) override {
-    declare_selection(arguments);
+    declare_selection(arguments, {.target = "intel-gpu", .accuracy = "every tier"},
+                      "the 34 headline functions, and all for --save and --check");
     arguments.option("--gpu", gpus_, "bmg (the default), pvc, or any others that ocloc knows")
         .placeholder("GPUS");
     declare_ocloc(arguments);
@@ -21,8 +22,7 @@ class Cost : public MeasuringCommand {
     arguments.option("--keep-asm", assembly_folder_, "Keep each kernel's assembly here")
         .placeholder("FOLDER");
     declare_report(arguments);
-    arguments.option("--save", save_, "Instead, save the counts of the whole library")
-        .placeholder("FILE");
+    arguments.option("--save", save_, "Instead, save the counts as a table").placeholder("FILE");
     arguments.option("--check", check_, "Instead, fail if a count is above the saved one")
         .placeholder("FILE");
   }
@@ -32,6 +32,10 @@ class Cost : public MeasuringCommand {
       return guard();
     }
     const auto overloads = selected(std::nullopt);
+    if (!assembly_folder_.empty()) {
+      make_folder(assembly_folder_);
+    }
+    check_report();
     const measure::CostOptions settings = {.options = options(Target::intel_gpu),
                                            .driver_options = driver_options_,
                                            .assembly_folder = assembly_folder_};
@@ -61,10 +65,15 @@ class Cost : public MeasuringCommand {
 
   /// With both --check and --save, the table is checked before it is replaced.
   [[nodiscard]] Status guard() const {
-    if (!gpus_.empty() || driver_options_) {
-      throw Error("a saved table has its own GPUs and options, so --save and --check take neither "
-                  "--gpu nor --driver-options");
+    // A saved table has its own GPUs, types and variants.
+    std::vector<std::string> unused = {
+        "--gpu",      "--driver-options",  "--type",     "--width", "--target",
+        "--accuracy", "--link-primitives", "--keep-asm", "--json"};
+    for (const BuildOption& option : math_build_options) {
+      unused.emplace_back(option.name);
     }
+    arguments().refuse_with(save_.empty() ? "--check" : "--save", unused);
+    check_outputs({save_}, {ocloc()});
     const measure::GuardOptions settings = {selection().functions, ocloc()};
     std::optional<measure::GuardedCosts> measured;
     Status status = Status::done;

@@ -1,6 +1,7 @@
 #include "tools/device/devices.h"
 #include "tools/cli/command.h"
 #include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
 #include "tools/verify/measure/table.h"
 
 #include <fmt/format.h>
@@ -40,7 +41,7 @@ class Devices : public Command {
                             support(info.has_f64, info.keeps_f64_subnormals), info.name,
                             info.driver});
     }
-    fmt::print("{}", to_text(measure::Report{{{"default", default_device()}}, {table}}));
+    write_file("-", to_text(measure::Report{{{"default", default_device()}}, {table}}));
     return Status::done;
   }
 };

@@ -5,8 +5,10 @@
 #include "tools/core/support/text.h"
 #include "tools/verify/conform/output/wording.h"
 #include "tools/verify/conform/run.h"
+#include "tools/verify/conform/values.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace bif::cli {
 namespace {
@@ -41,12 +43,49 @@ std::string verdict_text(const conform::Call& call) {
                      is_vector ? fmt::format(" in {} lane(s)", call.unjudged_lanes) : "");
 }
 
-std::string describe(const conform::Result& result, const device::DeviceInfo& device) {
+/// The shortest decimal number that reads back as the same value of the type.
+std::string shortest_decimal(catalogue::Scalar type, conform::Bits bits) {
+  const double value = conform::format_of(type).decode(bits);
+  for (int digits = 1; type != catalogue::Scalar::f64; ++digits) {
+    const std::string text = fmt::format("{:.{}g}", value, digits);
+    if (conform::parse_lane(type, text) == bits) {
+      return fmt::to_string(*parse_number<double>(text));
+    }
+  }
+  return fmt::to_string(value);
+}
+
+/// A call's results, with each hexadecimal number in decimal. It is empty if there is none.
+std::string in_decimal(const std::string& results, const catalogue::Overload& called) {
+  // A store has no result, and gives what its pointer points at.
+  const auto pointer =
+      std::ranges::find_if(called.parameters, [](auto type) { return type.pointer.has_value(); });
+  const catalogue::Scalar type =
+      called.result.scalar == catalogue::Scalar::none && pointer != called.parameters.end()
+          ? pointer->scalar
+          : called.result.scalar;
+  std::vector<std::string> vectors = split(results, " ");
+  for (std::string& vector : vectors) {
+    std::vector<std::string> lanes = split(vector, ",");
+    for (std::string& lane : lanes) {
+      if (lane.starts_with("0x") || lane.starts_with("-0x")) {
+        lane = shortest_decimal(type, conform::parse_lane(type, lane));
+      }
+    }
+    vector = fmt::to_string(fmt::join(lanes, ","));
+  }
+  const std::string text = fmt::to_string(fmt::join(vectors, " "));
+  return text == results ? "" : text;
+}
+
+std::string describe(const conform::Result& result, const catalogue::Overload& called,
+                     const device::DeviceInfo& device) {
   const conform::Call& call = *result.worst;
   std::vector<std::vector<std::string>> lines = {{"device", conform::device_text(device)},
                                                  {"builtin", conform::title(result)},
                                                  {"model", call.model},
                                                  {"got", call.got},
+                                                 {"decimal", in_decimal(call.got, called)},
                                                  {"expected", call.expected},
                                                  {"exact", call.exact},
                                                  {"error", shown_error(result)},
@@ -63,24 +102,56 @@ class Eval : public Command {
         .placeholder("SYMBOL");
     // Positional arguments could not start with a minus sign.
     arguments.others(words_);
+    arguments.footer("A vector is its lanes with commas, and so is the array of a load or a store. "
+                     "--target, --accuracy and --variant take one "
+                     "value each. Examples:\n"
+                     "bif eval exp f32 1.0f\n"
+                     "bif eval pow double 2 -0x1.8p3\n"
+                     "bif eval clamp i32 -5,9 0,0 7,7");
   }
 
-  [[nodiscard]] const catalogue::Overload& overload(const conform::Request& request) const {
-    const catalogue::Function& function = catalogue::function_named(words_[0]);
+  /// Of the functions that the name stands for, the one that works on the type.
+  [[nodiscard]] catalogue::Meaning meaning() const {
+    const catalogue::Scalar type = catalogue::type_named(words_[1]);
+    std::vector<std::string_view> others;
+    for (const catalogue::Meaning& each : catalogue::meanings_of(words_[0])) {
+      for (const catalogue::Scalar taken : data_types(*each.function)) {
+        if (taken == type) {
+          return each;
+        }
+        others.push_back(name(taken));
+      }
+    }
+    throw Error("{} takes no {}; it takes {}", words_[0], words_[1], fmt::join(others, ", "));
+  }
+
+  [[nodiscard]] const catalogue::Overload& overload(const catalogue::Meaning& meaning,
+                                                    const conform::Request& request) const {
+    const catalogue::Function& function = *meaning.function;
     const catalogue::Scalar type = catalogue::type_named(words_[1]);
     if (!symbol_.empty()) {
       const catalogue::Overload* named = catalogue::find_overload(symbol_);
-      if (named == nullptr || named->function != &function || data_type(*named) != type) {
+      if (named == nullptr || !meaning.covers(*named) || data_type(*named) != type) {
         throw Error("{} is not an overload of {} in {}", symbol_, words_[0], words_[1]);
       }
       return *named;
     }
     const Accuracy tier =
         only(request.accuracies, catalogue::overloads(function).front().accuracy, "--accuracy");
+    const auto is_spelt = [&](const catalogue::Overload& each) {
+      return meaning.covers(each) && data_type(each) == type && each.accuracy == tier;
+    };
+    // A pointer's argument has more lanes than the overload, so a load or a store goes by its name.
+    const auto all = catalogue::overloads(function);
+    if (meaning.width || conform::width_of(std::ranges::max(all, {}, conform::width_of)) == 1) {
+      if (const auto spelt = std::ranges::find_if(all, is_spelt); spelt != all.end()) {
+        return *spelt;
+      }
+    }
     const catalogue::Overload* usual =
         conform::usual_overload(function, type, tier, request.effort.arguments);
     if (usual == nullptr) {
-      throw Error("{} has no {} overload in {} with that many lanes; see `bif list --function {}`",
+      throw Error("{} has no {} overload in {} with that many lanes; see `bif list --symbols {}`",
                   function.name, name_of(tier), words_[1], function.name);
     }
     return *usual;
@@ -98,7 +169,14 @@ class Eval : public Command {
     }
     conform::Request request = code_.request();
     request.effort.arguments.assign(words_.begin() + 2, words_.end());
-    const catalogue::Overload& called = overload(request);
+    const catalogue::Meaning named = meaning();
+    const catalogue::Overload& called = overload(named, request);
+    // A load's width and a store's rounding are the last operand, unless the name spells them.
+    if (named.rounding) {
+      request.effort.arguments.push_back(std::to_string(*named.rounding));
+    } else if (named.width && called.result.width > 1) {
+      request.effort.arguments.push_back(std::to_string(*named.width));
+    }
 
     const auto executor = code_.open_device();
     device::Variant variant =
@@ -107,7 +185,7 @@ class Eval : public Command {
     variant.driver_builtins = request.driver_builtins;
     variant.driver_options = request.driver_options;
     const conform::Result result = conform::evaluate(called, variant, *executor, request.effort);
-    write_file("-", describe(result, executor->info()));
+    write_file("-", describe(result, called, executor->info()));
     return result.failures == 0 ? Status::done : Status::check_failed;
   }
 

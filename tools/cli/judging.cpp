@@ -11,7 +11,10 @@
 namespace bif::cli {
 
 void CodeOptions::declare(Arguments& arguments) {
-  arguments.option("--device", device_, "An id from `bif devices`; xe and host run the error model")
+  arguments
+      .option(
+          "--device", device_,
+          "An id from `bif devices`, which also shows the default; xe and host run the error model")
       .placeholder("ID");
   arguments
       .option("--gpu", xe_.gpu, "Whose code xe runs: bmg (the default), pvc, or another Xe2 GPU")
@@ -86,19 +89,16 @@ void ReportOptions::declare(Arguments& arguments) {
   arguments.option("--html", html_, "Write it as one page with plots").placeholder("FILE");
 }
 
-void ReportOptions::check_destinations() const {
-  for (const std::filesystem::path path : {json_, junit_, html_}) {
-    if (path.has_parent_path() && !is_directory(path.parent_path())) {
-      throw Error("cannot write {}: its folder does not exist", path.string());
-    }
-    if (path != "-" && is_directory(path)) {
-      throw Error("cannot write {}: it is a folder", path.string());
-    }
-  }
+bool ReportOptions::prints_table() const {
+  return std::ranges::none_of(Paths{json_, junit_, html_}, is_standard_output);
+}
+
+Paths ReportOptions::destinations() const {
+  return {prints_table() ? "-" : "", json_, junit_, html_};
 }
 
 Status ReportOptions::publish(const conform::Report& report) const {
-  if (json_ != "-" && junit_ != "-" && html_ != "-") {
+  if (prints_table()) {
     write_file("-", to_table(report));
   }
   for (const auto& [path, render] :

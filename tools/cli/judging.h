@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/cli/command.h"
+#include "tools/core/support/paths.h"
 #include "tools/device/devices.h"
 #include "tools/verify/conform/plan.h"
 #include "tools/verify/conform/report.h"
@@ -16,6 +17,7 @@ public:
   /// Throws if an option has a bad value.
   [[nodiscard]] conform::Request request() const;
   [[nodiscard]] std::unique_ptr<device::Executor> open_device() const;
+  [[nodiscard]] Paths inputs() const { return {xe_.ocloc}; }
 
 private:
   std::string device_;
@@ -35,14 +37,16 @@ class ReportOptions {
 public:
   void declare(Arguments& arguments);
 
-  /// Throws if a report could not be written, before a long run would find that out.
-  void check_destinations() const;
-  [[nodiscard]] bool writes_json() const { return !json_.empty(); }
+  /// All that publish() writes to.
+  [[nodiscard]] Paths destinations() const;
+  [[nodiscard]] const std::string& json() const { return json_; }
 
   /// Writes the files, and prints the table unless a file takes its place on standard output.
   [[nodiscard]] Status publish(const conform::Report& report) const;
 
 private:
+  [[nodiscard]] bool prints_table() const;
+
   std::string json_;
   std::string junit_;
   std::string html_;

@@ -1,4 +1,5 @@
 #include "tools/cli/command.h"
+#include "tools/cli/functions.h"
 #include "tools/core/catalogue/lookup.h"
 #include "tools/core/support/files.h"
 #include "tools/core/support/text.h"
@@ -55,15 +56,15 @@ std::vector<std::string> overload_row(const Overload& overload) {
 
 class List : public Command {
   void declare(Arguments& arguments) override {
-    arguments.option("--function", functions_, "Names, with commas").placeholder("NAMES");
+    functions_.declare(arguments, "all");
     arguments.option("--group", groups_, "math, special, integer, ...").placeholder("NAMES");
     arguments.flag("--symbols", symbols_, "List each overload, with every name that it has");
   }
 
   Status run() override {
-    const std::vector<std::string> names = split_lists(functions_);
+    const std::vector<std::string> names = functions_.names();
+    const std::vector<Meaning> meanings = functions_.meanings();
     const std::vector<std::string> groups = split_lists(groups_);
-    std::ranges::for_each(names, function_named);
     std::ranges::for_each(groups, group_named);
 
     Rows rows = symbols_ ? Rows{{"overload", "tier", "symbol", "other names"}}
@@ -74,7 +75,12 @@ class List : public Command {
         continue;
       }
       if (symbols_) {
-        std::ranges::transform(overloads(function), std::back_inserter(rows), overload_row);
+        for (const Overload& overload : overloads(function)) {
+          const auto covers = [&](const Meaning& meaning) { return meaning.covers(overload); };
+          if (meanings.empty() || std::ranges::any_of(meanings, covers)) {
+            rows.push_back(overload_row(overload));
+          }
+        }
       } else {
         rows.push_back(function_row(function));
       }
@@ -83,7 +89,7 @@ class List : public Command {
     return Status::done;
   }
 
-  std::vector<std::string> functions_;
+  FunctionOptions functions_;
   std::vector<std::string> groups_;
   bool symbols_ = false;
 };

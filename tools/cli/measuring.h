@@ -2,7 +2,9 @@
 #pragma once
 
 #include "tools/cli/command.h"
+#include "tools/cli/functions.h"
 #include "tools/core/support/files.h"
+#include "tools/core/support/paths.h"
 #include "tools/verify/measure/selection.h"
 #include "tools/verify/measure/table.h"
 
@@ -10,21 +12,19 @@ namespace bif::cli {
 
 class MeasuringCommand : public Command {
 protected:
-  void declare_selection(Arguments& arguments) {
-    arguments
-        .option("--function", selection_.functions,
-                "Names with commas, or all; by default the 34 headline functions")
-        .placeholder("NAMES");
+  void declare_selection(Arguments& arguments, const VariantDefaults& defaults,
+                         const std::string& default_functions = "the 34 headline functions") {
+    functions_.declare(arguments, default_functions + ". `all` is every function");
     arguments.option("--type", selection_.types, "f16, f32, f64, i32, ...; by default all")
         .placeholder("TYPES");
     arguments.option("--width", selection_.widths, "1 (the default), 2, 3, 4, 8 or 16")
         .placeholder("WIDTHS");
-    declare_variant(arguments);
+    declare_variant(arguments, defaults);
   }
 
-  void declare_variant(Arguments& arguments) {
+  void declare_variant(Arguments& arguments, const VariantDefaults& defaults) {
     arguments_ = &arguments;
-    arguments.variant(options_);
+    arguments.variant(options_, defaults);
   }
 
   void declare_ocloc(Arguments& arguments) {
@@ -37,14 +37,15 @@ protected:
         .placeholder("FILE");
   }
 
+  [[nodiscard]] const Arguments& arguments() const { return *arguments_; }
   [[nodiscard]] bool given(const std::string& name) const { return arguments_->given(name); }
 
   /// The overloads of the tier that --accuracy names, or else of `default_tier`, or of all tiers.
   [[nodiscard]] std::vector<const catalogue::Overload*>
   selected(std::optional<Accuracy> default_tier) const {
-    measure::Selection selection = selection_;
-    selection.tier = given("--accuracy") ? options_.accuracy : default_tier;
-    return measure::select(selection);
+    measure::Selection chosen = selection();
+    chosen.tier = given("--accuracy") ? options_.accuracy : default_tier;
+    return measure::select(chosen);
   }
 
   [[nodiscard]] Options options(Target default_target) const {
@@ -53,12 +54,21 @@ protected:
     return chosen;
   }
 
-  [[nodiscard]] const measure::Selection& selection() const { return selection_; }
+  [[nodiscard]] measure::Selection selection() const {
+    measure::Selection chosen = selection_;
+    chosen.functions = functions_.names();
+    return chosen;
+  }
 
   [[nodiscard]] const std::string& ocloc() const { return ocloc_; }
 
+  /// Throws if publish() would fail or do harm, before a long run finds that out.
+  void check_report() const {
+    check_outputs({is_standard_output(json_) ? "" : "-", json_}, {ocloc_});
+  }
+
   void publish(const measure::Report& report) const {
-    if (json_ != "-") {
+    if (!is_standard_output(json_)) {
       write_file("-", to_text(report));
     }
     if (!json_.empty()) {
@@ -68,6 +78,7 @@ protected:
 
 private:
   const Arguments* arguments_ = nullptr;
+  FunctionOptions functions_;
   measure::Selection selection_;
   Options options_;
   std::string ocloc_;

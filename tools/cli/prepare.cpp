@@ -19,14 +19,15 @@ class Prepare : public MeasuringCommand {
     arguments.option("-o,--output", folder_, "The folder to add them to")
         .placeholder("FOLDER")
         .required();
-    declare_selection(arguments);
+    declare_selection(arguments, {.target = "nvptx"},
+                      "all for conform, and the 34 headline functions for bench");
   }
 
   Status run() override {
     const std::vector<std::string> sources = chosen_sources();
     const auto calls = command_ == "programs" ? device::Calls::by_name : device::Calls::by_symbol;
     const Options variant = options(Target::nvptx);
-    std::filesystem::create_directories(folder_);
+    make_folder(folder_);
     parallel_for(sources.size(), [&](std::size_t i) {
       write_file(std::filesystem::path(folder_) / device::ptx_file_name(sources[i], variant, calls),
                  device::compile_ptx(sources[i], variant, calls));
@@ -59,7 +60,7 @@ class Prepare : public MeasuringCommand {
 
   /// A function's kernels are one module, whatever the types and widths that a run asks for.
   [[nodiscard]] std::vector<std::string> conform() const {
-    const std::vector<std::string>& names = selection().functions;
+    const std::vector<std::string> names = selection().functions;
     std::vector<std::string> sources;
     for (const catalogue::Function* function :
          measure::select_functions(names.empty() ? std::vector<std::string>{"all"} : names)) {

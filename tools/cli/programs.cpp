@@ -23,7 +23,7 @@ class Programs : public MeasuringCommand {
         .placeholder("GPU");
     declare_ocloc(arguments);
     arguments.flag("--no-ocloc", no_ocloc_, "Leave out the Intel GPU figures");
-    declare_variant(arguments);
+    declare_variant(arguments, {.target = "the device's own"});
     declare_report(arguments);
   }
 
@@ -31,6 +31,7 @@ class Programs : public MeasuringCommand {
     const std::vector<measure::Example> examples = measure::select_examples(names_);
     const bool is_xe = device::is_xe(device_);
     refuse_conflicts(is_xe);
+    check_report();
     const auto device = device::open_device(device_, {gpu_, ocloc()});
     settings_.options = options(device->info().target);
     settings_.is_large = size_ == "large";

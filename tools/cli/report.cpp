@@ -10,6 +10,7 @@ namespace {
 
 class Report : public Command {
   void declare(Arguments& arguments) override {
+    arguments_ = &arguments;
     arguments.option("reports", paths_, "JSON from `bif conform`: one run, or all of its shards")
         .placeholder("FILE")
         .required();
@@ -20,7 +21,9 @@ class Report : public Command {
   }
 
   Status run() override {
-    reports_.check_destinations();
+    arguments_->refuse_with("--accuracy-table", {"--json", "--junit", "--html"});
+    check_outputs(page_.empty() ? reports_.destinations() : Paths{page_},
+                  {paths_.begin(), paths_.end()});
     std::vector<conform::Report> reports;
     for (const std::string& path : paths_) {
       reports.push_back(conform::parse_report(read_file(path), input_name(path)));
@@ -36,6 +39,7 @@ class Report : public Command {
                                                                        : Status::done;
   }
 
+  const Arguments* arguments_ = nullptr;
   std::vector<std::string> paths_;
   ReportOptions reports_;
   std::string page_;
