@@ -89,9 +89,9 @@ TEST_F(Cc, IntelsCompilerTakesWhatIsMadeOfEachOfItsExtensions) {
     const std::string module = output(fmt::format(
         "bif cc $TESTS/cli/intel_extensions.cl -o - -Werror --target intel-gpu -cl-std={}",
         language));
-    EXPECT_THAT(
-        compiler.compile(module, "").listings,
-        UnorderedElementsAre(Key("shuffles"), Key("blocks"), Pair("matrices", HasSubstr("dpas"))));
+    EXPECT_THAT(compiler.compile(module, "").listings,
+                UnorderedElementsAre(Key("shuffles"), Key("blocks"), Key("assembly"),
+                                     Pair("matrices", HasSubstr("dpas"))));
   }
 }
 
@@ -100,6 +100,11 @@ TEST_F(Cc, OptionsReachClangInOrderWithTheirValues) {
   EXPECT_THAT(compile("*p = V;", "-include h.h"), ContainsRegex("OpConstant %[0-9]+ 77\n"));
   EXPECT_THAT(compile("*p = V;", "-D V=1 -U V -DV=78"), ContainsRegex("OpConstant %[0-9]+ 78\n"));
   EXPECT_TRUE(output("bif cc -include h.h -x cl k.cl -o -") == output("bif cc k.cl -o - -DV=77"));
+}
+
+TEST_F(Cc, ADriversOptionsRaiseNoWarning) {
+  EXPECT_THAT(compile("*f = sin(*f);", "-cl-denorms-are-zero -g -s k.cl -cl-kernel-arg-info"),
+              HasSubstr("bif.sin"));
 }
 
 TEST_F(Cc, DependenciesNameNoTemporaryFile) {

@@ -30,3 +30,11 @@ KERNEL matrices(global void* m, global int8* b, global float8* f, int size) {
   vstore8(intel_convert_bfloat168_as_ushort8(f[i]), 0, a);
   intel_sub_group_2d_block_write_16b_8r16x1c(m, size, size, size, (int2)0, a);
 }
+
+KERNEL assembly(global int* p) {
+  int copy;
+  __asm__ volatile("mov (M1, 16) %0(0,0)<1> %1(0,0)<1;1,0>"
+                   : "=rw"(copy)
+                   : "rw"(p[get_global_id(0)]));
+  p[get_global_id(0) + 16] = copy;
+}

@@ -66,7 +66,9 @@ class Cc : public Command {
     arguments.option("--cl-device-info", device_file_, "The CTS's description of the device")
         .placeholder("FILE");
     arguments.variant(options_);
-    arguments.skip_driver_options(is_back_end_option);
+    // To Intel's driver, -s names the source for a debugger. To clang it is a linker's flag.
+    arguments.skip_driver_options(
+        [](std::string_view option) { return option == "-s" || is_back_end_option(option); });
     arguments.forward_options(compiler_options_, has_value);
     arguments.others(stray_words_);
     arguments.footer("Other options go to clang, such as -D NAME=VALUE, -U NAME, -I FOLDER, "

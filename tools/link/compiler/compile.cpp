@@ -59,8 +59,10 @@ Strings clang_command(const CompileOptions& options, const TemporaryFolder& fold
                                    "/dev/null;" + header.string()});
   }
   for (const std::string& argument : options.arguments) {
-    // clang 19 knows no OpenCL C 3.1.
-    command.push_back(argument == "-cl-std=CL3.1" ? "-cl-std=CL3.0" : argument);
+    // clang 19 knows no OpenCL C 3.1, and warns that it has no use for -cl-denorms-are-zero.
+    if (argument != "-cl-denorms-are-zero") {
+      command.push_back(argument == "-cl-std=CL3.1" ? "-cl-std=CL3.0" : argument);
+    }
   }
   return command;
 }

@@ -92,7 +92,9 @@ Extensions generic_extensions() {
 }
 
 Extensions intel_gpu_extensions() {
-  return with_those_of_both(only_intel_gpu);
+  Extensions gpu = with_those_of_both(only_intel_gpu);
+  gpu.takes_inline_assembly = true;
+  return gpu;
 }
 
 Strings clang_options(const Extensions& extensions) {
@@ -126,6 +128,9 @@ std::string prelude(const Extensions& extensions) {
 
 Strings spirv_extensions(const Extensions& extensions) {
   Strings allowed;
+  if (extensions.takes_inline_assembly) {
+    allowed.emplace_back("SPV_INTEL_inline_assembly");
+  }
   for (const auto& [name, form] : spirv_forms) {
     if (extensions.has(name)) {
       allowed.emplace_back(form);

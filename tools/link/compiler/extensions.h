@@ -10,6 +10,7 @@ namespace bif {
 struct Extensions {
   std::vector<std::string> names;
   unsigned opencl_version = 300; ///< The device's, as `__OPENCL_VERSION__` gives it.
+  bool takes_inline_assembly = false;
 
   [[nodiscard]] bool has(std::string_view name) const;
 };
