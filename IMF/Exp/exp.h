@@ -1,7 +1,11 @@
-// exp, exp2 and exp10: the 2^n base^r of reduce.h, scaled.
+// exp, exp2 and exp10: Cody-Waite reduction to 2^n base^r and a minimax polynomial in r, both in
+// reduce.h, and then the scaling by 2^n.
 //
-// A GPU's exp2 instruction may use up all of a 3 ULP bound. Then it serves only exp2 itself and the
-// coarse tiers.
+// The exp2 instruction may use up all of a 3 ULP bound. So unless the target has `close_exp2`, it
+// serves only exp2 itself and the coarse tiers.
+//
+// Worst float error: 3.000 ULP in exp2(0x1.7148eap-24); exhaustive, modelled (intel-gpu, exp2=-1).
+// Worst double error: 2.435 ULP in exp10(0x1.6142d2ea08c55p+0); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/clamp.h"
@@ -21,8 +25,8 @@ T scale_exponential(T x, Scaled<T> power) {
   });
 }
 
-/// base^x as 2^f, from the instruction, times 2^n, which is held in range; f takes up the rest.
-/// Rounding f costs 0.3 ULP, and 0.5 where n is held.
+/// base^x = 2^f 2^n, with 2^f from the instruction. n is clamped so that 2^(n - 1) is normal, and f
+/// is what is left of x log2(base). Rounding f costs 0.3 ULP, and 0.5 where n is clamped.
 template <Base base>
 struct SplitExponential {
   float mantissa;
@@ -38,10 +42,11 @@ struct SplitExponential {
   }
 };
 
-/// 2^(x factor) from the instruction. Squaring reaches the subnormals, which it may flush.
+/// 2^(x factor) from the instruction, which may flush subnormal results. Where those count, it
+/// gives the square root of the result, which is normal.
 template <Tier tier>
 float coarse_exp2(float x, float factor) {
-  if constexpr (tier == Tier::half) {
+  if constexpr (!has_whole_range<tier>) {
     return target::exp2(x * factor);
   } else {
     const float root = target::exp2(x * (factor / 2));
@@ -51,7 +56,7 @@ float coarse_exp2(float x, float factor) {
 
 /// 2^x from the instruction, subnormals included.
 inline float full_range_exp2(float x) {
-#pragma clang fp contract(fast) // A product that fuses into the sum only makes it more exact.
+  BIF_ALLOW_REWRITING; // A product that fuses into the sum only makes it more exact.
   const bool is_tiny = x < -64 && !flush_denormals();
   const float lifted = target::exp2(is_tiny ? x + 64 : x);
   return is_tiny ? lifted * 0x1p-64f : lifted;
@@ -59,12 +64,13 @@ inline float full_range_exp2(float x) {
 
 template <Base base, Tier tier, class T>
 T exponential(T x) {
-  constexpr bool is_default_float = tier == Tier::la && is_float<T>;
+  constexpr bool is_default_float = is_medium<tier> && is_float<T>;
   if constexpr (takes_instructions<tier, T>) {
     return coarse_exp2<tier>(x, log2_of<base, T>.hi);
-  } else if constexpr (is_default_float && target::is_gpu && base == Base::two) {
+  } else if constexpr (is_default_float && target::has.approximate_instructions &&
+                       base == Base::two) {
     return full_range_exp2(x);
-  } else if constexpr (is_default_float && target::has_close_exp2) {
+  } else if constexpr (is_default_float && target::has.close_exp2) {
     const auto [mantissa, half_power] = SplitExponential<base>(x, true);
     return 2 * mantissa * half_power;
   } else {
@@ -83,7 +89,7 @@ namespace relaxed {
 /// Rounding x log2(e) costs under 1.3 |x| ULP. Below |x| = 1/2 the bound leaves no room for that,
 /// so there the instruction gives only the slope (e^x - 1) / x, and x shrinks its error.
 inline float exp(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     const bool is_near = fabs(x) < 0.5f;
     const float near_rate = fma(x, exp_slope_bend<float>(x * x), log2_e<float>.hi / 2);
     const float power = target::exp2(x * (is_near ? near_rate : log2_e<float>.hi));
@@ -94,7 +100,7 @@ inline float exp(float x) {
 }
 
 inline float exp2(float x) {
-  if constexpr (target::is_gpu) {
+  if constexpr (target::has.approximate_instructions) {
     return target::exp2(x);
   } else {
     return imf::exp2<Tier::la>(x);

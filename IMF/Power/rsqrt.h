@@ -1,4 +1,8 @@
-// rsqrt. A GPU's instruction meets the bound in float; otherwise an estimate is refined.
+// rsqrt. In float the instruction meets the bound, where the target has it. Otherwise one
+// Newton-Raphson step refines a float estimate; a double takes a step of the third order.
+//
+// Worst float error: 2.000 ULP in rsqrt(0x1p-2); exhaustive, modelled (intel-gpu, rsqrt=-1).
+// Worst double error: 1.000 ULP in rsqrt(0x1.000024adc7105p-2); sampled, modelled (generic, exact).
 #pragma once
 
 #include "IMF/Core/scale.h"
@@ -29,12 +33,12 @@ inline double scaled_rsqrt(double x) {
 
 template <Tier tier, class T>
 T rsqrt(T x) {
-  if constexpr (tier == Tier::half) {
+  if constexpr (is_rough<tier> && !has_whole_range<tier>) {
     return rough_rsqrt(x);
   } else if constexpr (is_double<T>) {
     return shortcut(is_between(x, T{0x1p-126}, T{0x1p126}), refined_rsqrt(x),
                     [&] { return scaled_rsqrt(x); });
-  } else if constexpr (target::is_gpu) {
+  } else if constexpr (target::has.approximate_instructions) {
     const auto [lifted, exponent] = flush_denormals() ? Scaled<T>{x, 0} : lift_subnormal(x);
     return target::rsqrt(lifted) * two_to_the<T>(-exponent / 2);
   } else {
