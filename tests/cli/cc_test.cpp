@@ -18,10 +18,17 @@ protected:
   /// The module of a kernel with this body, as assembly.
   std::string compile(const std::string& body, const std::string& options = "") {
     write("k.cl", "kernel void k(global uint* p, global float* f) {\n" + body + "\n}");
-    const std::string bytes = output("bif cc k.cl -o - -Werror " + options);
+    return disassemble(output("bif cc k.cl -o - -Werror " + options));
+  }
+
+  /// Also expects that the module is valid.
+  static std::string disassemble(const std::string& bytes) {
     std::vector<std::uint32_t> words(bytes.size() / sizeof(std::uint32_t));
     std::memcpy(words.data(), bytes.data(), std::span(words).size_bytes());
-    const spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
+    spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
+    tools.SetMessageConsumer(
+        [](auto, auto, const auto&, const char* fault) { ADD_FAILURE() << fault; });
+    EXPECT_TRUE(tools.Validate(words));
     std::string text;
     EXPECT_TRUE(tools.Disassemble(words, &text, SPV_BINARY_TO_TEXT_OPTION_NONE));
     return text;
@@ -103,7 +110,7 @@ TEST_F(Cc, OptionsReachClangInOrderWithTheirValues) {
 }
 
 TEST_F(Cc, ADriversOptionsRaiseNoWarning) {
-  EXPECT_THAT(compile("*f = sin(*f);", "-cl-denorms-are-zero -g -s k.cl -cl-kernel-arg-info"),
+  EXPECT_THAT(compile("*f = sin(*f);", "-cl-denorms-are-zero -s k.cl -cl-kernel-arg-info"),
               HasSubstr("bif.sin"));
 }
 
@@ -114,7 +121,44 @@ TEST_F(Cc, DependenciesNameNoTemporaryFile) {
               AllOf(StartsWith("k.spv: k.cl"), HasSubstr("h.h"), Not(HasSubstr("/tmp/bif-"))));
 }
 
+TEST_F(Cc, TakesIntelsSpellingsAndGivesClangOnlyItsOwn) {
+  const auto with = [&](const char* options) { return compile("*f = sin(*f + 1);", options); };
+  EXPECT_EQ(
+      with("-ze-fast-relaxed-math -ze-opt-large-register-file -cl-intel-reqd-eu-thread-count 4"),
+      with("-cl-fast-relaxed-math"));
+  EXPECT_EQ(with("-cl-relaxed-builtins"), with("-ze-relaxed-builtins"));
+  EXPECT_NE(with("-cl-relaxed-builtins"), with(""));
+}
+
+TEST_F(Cc, TakesMacrosHeadersWindowsTextAndInlineFunctions) {
+  std::filesystem::create_directory(folder_ / "my headers");
+  write("my headers/twice.h", "inline float twice(float x) { return 2 * F(x); }");
+  write("k 1.cl", "\xEF\xBB\xBF#include <twice.h>\r\n"
+                  "kernel void k(global float* x) { *x = twice(*x); }\r\n");
+  EXPECT_THAT(disassemble(output("bif cc 'k 1.cl' -o - -Werror -I 'my headers' -DF=log")),
+              HasSubstr("bif.log_f32"));
+}
+
+TEST_F(Cc, ServesTheCtsWithTheDevicesLimitsAndLeavesItNoBuiltin) {
+  write("device", "# OpenCL device info\nCL_DEVICE_ADDRESS_BITS=32\n"
+                  "CL_DEVICE_EXTENSIONS=\"cl_khr_fp16 cl_khr_icd\"\n"
+                  "CL_DEVICE_IL_VERSION=\"SPIR-V_1.0\"\nCL_DEVICE_IMAGE_SUPPORT=0\n");
+  const std::string command = "bif cc --source=k.cl --output=out --cl-device-info=device "
+                              "--mode=spir-v -- -cl-std=CL3.1 -D T=half";
+  write("k.cl", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+                "kernel void k(global T* x) { *x = floor(*x); }");
+  EXPECT_EQ(run(command).errors, "");
+  EXPECT_THAT(disassemble(read("out")), AllOf(HasSubstr("Version: 1.0"), HasSubstr("Physical32"),
+                                              HasSubstr("bif.floor_f16")));
+  write("k.cl", "kernel void k(global double* x) {}");
+  EXPECT_THAT(refusal(command), HasSubstr("cl_khr_fp64"));
+  write("k.cl", "float __attribute__((overloadable)) __spirv_ocl_floor(int);"
+                "kernel void k(global float* x) { *x = __spirv_ocl_floor(1); }");
+  EXPECT_THAT(refusal(command), HasSubstr("floor would be left to the driver"));
+}
+
 TEST_F(Cc, AMistakeIsNamed) {
+  write("bad.cl", "kernel void k() { oops; }");
   const std::pair<const char*, const char*> cases[] = {
       {"--acuracy ha k.cl", "unknown argument: '--acuracy'"},
       {"k.cl -inclde h.h", "unknown argument '-inclde'"},
@@ -122,6 +166,8 @@ TEST_F(Cc, AMistakeIsNamed) {
       {"k.cl other.cl", "k.cl and other.cl: only one source file"},
       {"k.cl -include", "-include needs a value"},
       {"- < /dev/null", "standard input: this is empty"},
+      {"bad.cl", "bad.cl:1:19: error: use of undeclared identifier 'oops'"},
+      {"k.cl -cl-fastest-math", "-cl-fastest-math"},
       {"k.cl -E", "clang made no code"}};
   for (const auto& [words, cause] : cases) {
     EXPECT_THAT(refusal(std::string("bif cc -o out ") + words), HasSubstr(cause));

@@ -78,7 +78,7 @@ TEST_F(CommandFiles, AModuleIsLinkedInPlaceButNotAddedToItself) {
   output("bif cc k.cl -o m.spv");
   const std::string linked = output("bif link m.spv -o - --link-primitives");
   expect_spares("m.spv", "bif link m.spv -o /dev/stdout >> m.spv", "would destroy the input");
-  output("bif link m.spv -o m.spv --link-primitives");
+  output("ln -s m.spv 'my $link' && bif link 'my $link' -o 'my $link' --link-primitives");
   EXPECT_TRUE(read("m.spv") == linked);
 }
 

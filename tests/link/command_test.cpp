@@ -1,4 +1,4 @@
-// `bif link` and `bif cc` as processes, and what they say of bad input.
+// The linker as a process, and what it says of bad input.
 #include "tests/link/support.h"
 #include "tools/core/support/files.h"
 #include "tools/core/support/process.h"
@@ -55,26 +55,6 @@ TEST_F(Command, LinkSkipsTheDriversOtherOptionsWhereverTheyStand) {
           bytes_of(module_));
   ASSERT_EQ(result.errors, "");
   EXPECT_EQ(output(), link(module_, {.relaxed = true}));
-}
-
-TEST_F(Command, CcTakesIntelsSpellingsAndGivesClangOnlyItsOwn) {
-  const auto compile = [&](Strings options) {
-    options.insert(options.begin(), {"cc", "input", "-o", "out"});
-    EXPECT_EQ(bif(options, "kernel void k(global float* x) { *x = sin(*x + 1); }").errors, "");
-    return output();
-  };
-  EXPECT_EQ(compile({"-ze-fast-relaxed-math", "-ze-opt-large-register-file",
-                     "-cl-intel-reqd-eu-thread-count", "4"}),
-            compile({"-cl-fast-relaxed-math"}));
-  EXPECT_EQ(compile({"-cl-relaxed-builtins"}), compile({"-ze-relaxed-builtins"}));
-  EXPECT_NE(compile({"-cl-relaxed-builtins"}), compile({}));
-}
-
-TEST_F(Command, LinksInPlaceThroughALinkWithSpacesInItsName) {
-  write_file(folder_ / "out", module_);
-  std::filesystem::create_symlink("out", folder_ / "my $kernel.spv");
-  EXPECT_EQ(bif({"link", "my $kernel.spv", "-o", "my $kernel.spv"}).status, 0);
-  EXPECT_EQ(output(), link(module_, {}));
 }
 
 TEST_F(Command, BadUsageNamesTheCause) {
@@ -146,17 +126,6 @@ TEST(BadInput, AShortFuzzingRunFindsNothing) {
   EXPECT_THAT(result.errors, HasSubstr("Done 10000 runs"));
 }
 
-TEST_F(Command, CcTakesMacrosHeadersWindowsTextAndInlineFunctions) {
-  std::filesystem::create_directory(folder_ / "my headers");
-  write_file(folder_ / "my headers/twice.h", "inline float twice(float x) { return 2 * F(x); }");
-  write_file(folder_ / "k 1.cl", "\xEF\xBB\xBF#include <twice.h>\r\n"
-                                 "kernel void k(global float* x) { *x = twice(*x); }\r\n");
-  const ProcessResult result = bif({"cc", "k 1.cl", "-o", "out", "-I", "my headers", "-DF=log"});
-  ASSERT_EQ(result.errors, "");
-  EXPECT_EQ(faults(output()), "");
-  EXPECT_THAT(copies(output()), Contains("bif.log_f32"));
-}
-
 TEST_F(Command, CcLetsNoCallEscapeTheLibraryUnderFastMathAndOptimisation) {
   const std::string source = "float exp2f(float); kernel void k(global float* x) { "
                              "*x = exp(*x) + log(2.0f) + pow(*x, 2.0f) + exp2f(3.0f); }";
@@ -164,40 +133,6 @@ TEST_F(Command, CcLetsNoCallEscapeTheLibraryUnderFastMathAndOptimisation) {
   EXPECT_THAT(copies(output()),
               IsSupersetOf({"bif.exp_f32", "bif.log_f32", "bif.pow_f32_f32", "bif.exp2_f32"}));
   EXPECT_THAT(driver_builtins(output()), IsEmpty());
-}
-
-TEST_F(Command, CcPassesOnTheCompilersErrors) {
-  EXPECT_THAT(refusal({"cc", "input", "-o", "out"}, "kernel void k() { oops; }"),
-              HasSubstr("input:1:19: error: use of undeclared identifier 'oops'"));
-  EXPECT_THAT(refusal({"cc", "input", "-o", "out", "-cl-fastest-math"}, ""),
-              HasSubstr("-cl-fastest-math"));
-}
-
-TEST_F(Command, CcServesTheCtsWithTheDevicesLimitsAndLeavesItNoBuiltin) {
-  write_file(folder_ / "device",
-             "# OpenCL device info\nCL_DEVICE_ADDRESS_BITS=32\n"
-             "CL_DEVICE_EXTENSIONS=\"cl_khr_fp16 cl_khr_icd\"\n"
-             "CL_DEVICE_IL_VERSION=\"SPIR-V_1.0\"\nCL_DEVICE_IMAGE_SUPPORT=0\n");
-  const Strings arguments = {"cc",
-                             "--source=input",
-                             "--output=out",
-                             "--cl-device-info=device",
-                             "--mode=spir-v",
-                             "--",
-                             "-cl-std=CL3.1",
-                             "-D",
-                             "T=half"};
-  const std::string source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
-                             "kernel void k(global T* x) { *x = floor(*x); }";
-  ASSERT_EQ(bif(arguments, source).errors, "");
-  EXPECT_EQ(faults(output()), "");
-  EXPECT_EQ(output()[spirv::version_index], 0x10000U);
-  EXPECT_THAT(disassemble(output()), HasSubstr("Physical32"));
-  EXPECT_THAT(copies(output()), Contains("bif.floor_f16"));
-  EXPECT_THAT(refusal(arguments, "kernel void k(global double* x) {}"), HasSubstr("cl_khr_fp64"));
-  EXPECT_THAT(refusal(arguments, "float __attribute__((overloadable)) __spirv_ocl_floor(int);"
-                                 "kernel void k(global float* x) { *x = __spirv_ocl_floor(1); }"),
-              HasSubstr("floor would be left to the driver"));
 }
 
 } // namespace
