@@ -164,9 +164,10 @@ __BIF_EVERY_WIDTH(__BIF_TFLOAT32, , )
 #define __BIF_2D_READS(ROWS)                                                                       \
   __BIF_2D_READ(8b_##ROWS##r32x1c, ushort)                                                         \
   __BIF_2D_READ(8b_##ROWS##r32x2c, ushort)                                                         \
-  __BIF_2D_READ(16b_##ROWS##r16x1c, ushort) __BIF_2D_READ(16b_##ROWS##r16x2c, ushort)              \
-      __BIF_2D_READ(32b_##ROWS##r8x1c, uint) __BIF_2D_READ(32b_##ROWS##r8x2c, uint)                \
-          __BIF_2D_READ(32b_##ROWS##r16x1c, uint)
+  __BIF_2D_READ(16b_##ROWS##r16x1c, ushort)                                                        \
+  __BIF_2D_READ(16b_##ROWS##r16x2c, ushort)                                                        \
+  __BIF_2D_READ(32b_##ROWS##r8x1c, uint)                                                           \
+  __BIF_2D_READ(32b_##ROWS##r8x2c, uint) __BIF_2D_READ(32b_##ROWS##r16x1c, uint)
 #define __BIF_2D_READS_AND_WRITES(ROWS)                                                            \
   __BIF_2D_READS(ROWS)                                                                             \
   __BIF_2D(write_8b_##ROWS##r16x1c, uchar)                                                         \
