@@ -1,6 +1,7 @@
 #include "tools/device/devices.h"
 #include "tools/cli/command.h"
 #include "tools/core/support/error.h"
+#include "tools/core/support/files.h"
 #include "tools/verify/measure/table.h"
 
 #include <fmt/format.h>
@@ -45,7 +46,7 @@ class Devices : public Command {
       row.insert(row.end(), {info.name, info.driver});
       table.rows.push_back(row);
     }
-    fmt::print("{}", to_text(measure::Report{{{"default", default_device()}}, {table}}));
+    write_file("-", to_text(measure::Report{{{"default", default_device()}}, {table}}));
     return Status::done;
   }
 };
