@@ -58,7 +58,7 @@ const Overload* named_by(const llvm::Function& declaration) {
 
 /// The floating type of an operator, if the library knows it.
 std::optional<catalogue::Type> operand_of(const llvm::Instruction& instruction) {
-  for (const Scalar scalar : {Scalar::f16, Scalar::f32, Scalar::f64}) {
+  for (const Scalar scalar : catalogue::floating_types) {
     for (const std::uint8_t width : catalogue::all_widths) {
       const catalogue::Type type = {scalar, width};
       if (library::value_type(*instruction.getModule(), type) == instruction.getType()) {
