@@ -39,7 +39,10 @@ BIF_UNARY(half_sqrt, float, f32, target::sqrt)
 BIF_UNARY(half_rsqrt, float, f32, imf::rough_rsqrt)
 BIF_UNARY(half_recip, float, f32, target::reciprocal)
 
-// The device's own division, since target::divide does not take a divisor above 2^126.
-BIF_BINARY(half_divide, float, f32, [](float x, float y) { return x / y; })
+// target::divide takes no divisor above 2^126, and under fast-math neither does a device's own.
+BIF_BINARY(half_divide, float, f32, [](float x, float y) {
+  const float scale = fabs(y) > 0x1p64f ? 0x1p-32f : 1.0f;
+  return target::divide(x, y * scale) * scale;
+})
 
 } // namespace bif

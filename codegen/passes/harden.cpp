@@ -25,6 +25,14 @@ using llvm::Value;
 
 using Plan = llvm::SetVector<Instruction*>;
 
+/// Fast-math moves a constant factor out of a divisor, although it is there to keep the divisor in
+/// range. Nothing hides a division from that option.
+bool scales_a_divisor(const Instruction& instruction) {
+  return is_product(&instruction) && llvm::isa<llvm::Constant>(instruction.getOperand(1)) &&
+         any_of(instruction.users(),
+                [](const Value* user) { return has_opcode(user, Instruction::FDiv); });
+}
+
 /// Chooses instructions so that no two that a driver could merge are both left as they are.
 Plan plan_for(llvm::Function& function, Threat worst) {
   Plan plan;
@@ -40,7 +48,8 @@ Plan plan_for(llvm::Function& function, Threat worst) {
         continue;
       }
       const llvm::SmallVector<Value*> operands(instruction.operand_values());
-      if ((is_sum(&instruction) && any_source(operands, Threat::contraction, could_fuse)) ||
+      if (scales_a_divisor(instruction) ||
+          (is_sum(&instruction) && any_source(operands, Threat::contraction, could_fuse)) ||
           (worst == Threat::reassociation && any_source(operands, worst, could_merge))) {
         plan.insert(&instruction);
       }

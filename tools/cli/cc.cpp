@@ -3,6 +3,7 @@
 #include "tools/core/support/error.h"
 #include "tools/core/support/files.h"
 #include "tools/core/support/paths.h"
+#include "tools/core/targets.h"
 #include "tools/link/compiler/device_file.h"
 #include "tools/link/libbif/link.h"
 
@@ -80,8 +81,8 @@ class Cc : public Command {
       options_.link_primitives = true;
       compile_.arguments.emplace_back("-cl-std=CL1.2"); // As a driver does, unless told otherwise.
     }
-    compile_.extensions =
-        options_.target == Target::intel_gpu ? intel_gpu_extensions() : generic_extensions();
+    compile_.extensions = info_of(options_.target).has_intel_extensions ? intel_gpu_extensions()
+                                                                        : generic_extensions();
     if (!device_file_.empty()) {
       apply_device_file(device_file_, compile_);
     }

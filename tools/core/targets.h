@@ -14,14 +14,21 @@ struct TargetInfo {
   bool is_spir = false; ///< Its bitcode serves SPIR and SPIR-V modules. Otherwise it serves NVPTX.
   bool is_packed = false;   ///< The archive holds its SPIR-V, so `bif link` and libbif serve it.
   bool is_for_cpus = false; ///< Its code may be made longer to suit a CPU runtime.
+  /// Its header sets `approximate_instructions`, so its relaxed builtins have a GPU's bounds.
+  bool approximates = false;
+  bool has_intel_extensions = false; ///< `bif cc` compiles for it as an Intel GPU's driver would.
 };
 
 /// A Target is the number of its row; it needs an enumerator only where code names it. The C
 /// interface numbers the packed targets in this order, so a new row goes last.
 inline constexpr std::array target_list = {
     TargetInfo{.name = "generic", .is_spir = true, .is_packed = true, .is_for_cpus = true},
-    TargetInfo{.name = "intel-gpu", .is_spir = true, .is_packed = true},
-    TargetInfo{.name = "nvptx"},
+    TargetInfo{.name = "intel-gpu",
+               .is_spir = true,
+               .is_packed = true,
+               .approximates = true,
+               .has_intel_extensions = true},
+    TargetInfo{.name = "nvptx", .approximates = true},
 };
 
 constexpr const TargetInfo& info_of(Target target) {

@@ -8,8 +8,8 @@ namespace bif::linker {
 /// The loosest tier that errs by at most `ulps`. Throws, with the tiers that exist, if none does.
 const catalogue::Overload& tier_within(const catalogue::Overload& overload, double ulps);
 
-/// A tier that keeps the bound of `overload` in the relaxed library. The precise library will not
-/// do instead: only the relaxed one stands up to a driver's fast-math.
+/// A tier that keeps the bound of `overload` in the relaxed library. In the bitcode one flag
+/// relaxes every call of the default tier, so a call cannot have the precise variant instead.
 const catalogue::Overload& unrelaxed(const catalogue::Overload& overload);
 
 /// The tier that a module's options choose, for a call that asks for none of its own.

@@ -2,6 +2,7 @@
 
 #include "tools/core/build_options.h"
 #include "tools/core/support/error.h"
+#include "tools/core/targets.h"
 #include "tools/device/ptx.h"
 #include "tools/link/compiler/compile.h"
 #include "tools/link/libbif/link.h"
@@ -47,8 +48,8 @@ Module::Format format_for(const DeviceInfo& device, const Variant& variant) {
   if (variant.driver_builtins) {
     return device.api == "opencl" ? Module::Format::source : Module::Format::spirv;
   }
-  const bool wants_ptx = variant.options.target == Target::nvptx;
-  if (wants_ptx != (device.target == Target::nvptx)) {
+  const bool wants_ptx = !info_of(variant.options.target).is_spir;
+  if (wants_ptx == info_of(device.target).is_spir) {
     throw Error("{}: this device cannot run the {} target; use --target {}", device.id,
                 name_of(variant.options.target), name_of(device.target));
   }

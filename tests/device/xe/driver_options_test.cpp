@@ -43,7 +43,8 @@ const Setting settings[] = {
     {"fast_relaxed", "-cl-fast-relaxed-math", both},
     {"unsafe", "-cl-unsafe-math-optimizations", both},
     {"unsafe_wide", "-cl-unsafe-math-optimizations", {Target::generic}, {8, 16}},
-    {"unsafe_and_fast_relaxed", "-ze-unsafe-math-optimizations -ze-fast-relaxed-math"},
+    {"all_liberties", "-ze-unsafe-math-optimizations -ze-fast-relaxed-math -ze-denorms-are-zero"},
+    {"fast_relaxed_and_flushing", "-cl-fast-relaxed-math -cl-denorms-are-zero", both},
     {"finite", "-cl-finite-math-only"},
     {"flushing", "-cl-denorms-are-zero", both},
     {"the_rest", "-cl-no-signed-zeros -cl-mad-enable -cl-fp32-correctly-rounded-divide-sqrt"}};

@@ -1,5 +1,6 @@
 #include "tools/verify/conform/math/relaxed.h"
 
+#include "tools/core/targets.h"
 #include "tools/verify/conform/figure.h"
 
 #include <fmt/format.h>
@@ -202,9 +203,9 @@ Relaxed rules_for(std::string_view name, catalogue::RelaxedBound figures,
   if (variant.driver_builtins) {
     return specified;
   }
-  const bool is_generic = variant.options.target == Target::generic;
+  const bool approximates = info_of(variant.options.target).approximates;
   for (const auto& own : {find_in(on_every_target, name),
-                          is_generic ? find_in(on_generic, name) : find_in(on_gpus, name)}) {
+                          approximates ? find_in(on_gpus, name) : find_in(on_generic, name)}) {
     if (own) {
       return *own;
     }
