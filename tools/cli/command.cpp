@@ -93,11 +93,11 @@ Argument Arguments::option(const std::string& names,
   return Argument(app_.add_option_function<std::string>(names, parse, help)->trigger_on_parse());
 }
 
-void Arguments::variant(Options& options, const VariantDefaults& defaults) {
+void Arguments::variant(Options& options, const VariantDefaults& defaults,
+                        TargetCapability offered) {
   option(
       "--target", [&](const std::string& name) { options.target = parse_target(name); },
-      std::string(
-          "Whose primitives the builtins rest on, such as generic or intel-gpu; by default ") +
+      "Whose primitives the builtins rest on: " + list_targets(offered) + "; by default " +
           defaults.target)
       .placeholder("NAME");
   option(

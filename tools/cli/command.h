@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tools/core/build_options.h"
+#include "tools/core/targets.h"
 
 #include <cstdint>
 #include <functional>
@@ -67,7 +68,8 @@ public:
                   const std::string& help);
 
   /// --target, --accuracy, --link-primitives and OpenCL's math options.
-  void variant(Options& options, const VariantDefaults& defaults = {});
+  void variant(Options& options, const VariantDefaults& defaults = {},
+               TargetCapability offered = &TargetInfo::is_packed);
 
   /// Those of OpenCL's math options that `wanted` accepts, in each of their spellings.
   void math_options(Options& options, bool (*wanted)(const BuildOption&));

@@ -3,6 +3,7 @@
 #include "tools/core/support/error.h"
 #include "tools/core/support/files.h"
 #include "tools/core/support/text.h"
+#include "tools/core/targets.h"
 #include "tools/verify/conform/model.h"
 #include "tools/verify/conform/output/output.h"
 
@@ -20,7 +21,7 @@ void CodeOptions::declare(Arguments& arguments) {
       .option("--gpu", xe_.gpu, "Whose code xe runs: bmg (the default), pvc, or another Xe2 GPU")
       .placeholder("GPU");
   arguments.option("--ocloc", xe_.ocloc, "The compiler that xe uses").placeholder("PATH");
-  arguments.option("--target", targets_, "generic, intel-gpu or nvptx; by default the device's own")
+  arguments.option("--target", targets_, list_targets() + "; by default the device's own")
       .placeholder("NAMES");
   arguments.option("--accuracy", accuracies_, "la, ha, ep or cr").placeholder("TIERS");
   arguments.option("--variant", variants_, "precise, relaxed, flush or relaxed-flush")

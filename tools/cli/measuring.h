@@ -24,7 +24,7 @@ protected:
 
   void declare_variant(Arguments& arguments, const VariantDefaults& defaults) {
     arguments_ = &arguments;
-    arguments.variant(options_, defaults);
+    arguments.variant(options_, defaults, nullptr);
   }
 
   void declare_ocloc(Arguments& arguments) {
