@@ -49,7 +49,8 @@ protected:
     const std::size_t start = text.find("%y = ");
     const std::string line = text.substr(start, text.find('(', start) - start);
     const std::size_t name = line.find("OpenCL_");
-    return name == std::string::npos ? "unchanged" : line.substr(name + 7);
+    return name == std::string::npos ? "unchanged"
+                                     : line.substr(name + 7, line.rfind('.') - name - 7);
   }
 };
 

@@ -111,8 +111,19 @@ TEST_F(Plugin, ACallInAnotherRoundingModeKeepsItsNameWhileOthersOfItAreLinked) {
                                       symbol, attribute));
     EXPECT_THAT(text, AllOf(HasSubstr("declare float @" + symbol + "("),
                             HasSubstr("%left = call float @" + symbol + "("),
-                            HasSubstr("%y = call spir_func float @" + symbol + ".copy(")));
+                            HasSubstr("%y = call spir_func float @" + symbol + ".copy.")));
   }
+}
+
+TEST_F(Plugin, CopiesOfDifferentVariantsHaveDifferentNames) {
+  const auto name_with = [&](const std::vector<std::string>& options) {
+    const std::string text = import(calling("exp10f"), options);
+    const std::size_t start = text.find("@__builtin_spirv_OpenCL_exp10_f32");
+    return text.substr(start, text.find('(', start) - start);
+  };
+  EXPECT_EQ(name_with({}), name_with({}));
+  EXPECT_NE(name_with({}), name_with({"-bif-relaxed"}));
+  EXPECT_NE(name_with({}), name_with({"-bif-target=intel-gpu"}));
 }
 
 TEST_F(Plugin, ForACpuEveryCallOfThreeLanesIsInlined) {

@@ -5,11 +5,13 @@
 #include "tools/link/plugin/import.h"
 #include "tools/link/plugin/resolve.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Passes/PassPlugin.h>
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/xxhash.h>
 #include <llvm/TargetParser/Triple.h>
 #include <llvm/Transforms/Scalar/ADCE.h>
 #include <llvm/Transforms/Scalar/InstSimplifyPass.h>
@@ -60,7 +62,7 @@ std::string library_path(const llvm::Module& module) {
 }
 
 /// Removes the variants that the flags did not choose, even where no optimisation follows.
-void simplify(std::vector<llvm::Function*> copies, llvm::FunctionAnalysisManager& analyses) {
+void simplify(std::vector<llvm::Function*>& copies, llvm::FunctionAnalysisManager& analyses) {
   llvm::FunctionPassManager passes;
   passes.addPass(llvm::SCCPPass());
   passes.addPass(llvm::InstSimplifyPass());
@@ -78,6 +80,20 @@ void simplify(std::vector<llvm::Function*> copies, llvm::FunctionAnalysisManager
     return is_unused;
   };
   while (std::erase_if(copies, erase_if_unused) != 0) {
+  }
+}
+
+/// The SPIR-V translator merges functions of one name, even internal ones, so a module that is
+/// joined to another could run the other's variant. Each name gets a hash of all the copies' code.
+void name_by_contents(const std::vector<llvm::Function*>& copies) {
+  std::string code;
+  llvm::raw_string_ostream stream(code);
+  for (const llvm::Function* function : copies) {
+    stream << *function;
+  }
+  const std::string suffix = "." + llvm::utohexstr(llvm::xxh3_64bits(code), true);
+  for (llvm::Function* function : copies) {
+    function->setName(function->getName() + suffix);
   }
 }
 
@@ -112,8 +128,9 @@ struct ImportPass : llvm::PassInfoMixin<ImportPass> {
     }
     passes::fold_flags(
         module, {.relaxed = if_given(relaxed), .apirs = {}, .flush_denormals = if_given(flush)});
-    simplify(std::move(copies),
+    simplify(copies,
              analyses.getResult<llvm::FunctionAnalysisManagerModuleProxy>(module).getManager());
+    name_by_contents(copies);
     return llvm::PreservedAnalyses::none();
   }
 
