@@ -124,9 +124,9 @@ Value* unknown_number(llvm::IRBuilderBase& builder) {
   constexpr unsigned constant_space = 2;
   llvm::Module& module = *builder.GetInsertBlock()->getModule();
   llvm::Type* type = builder.getInt32Ty();
-  llvm::Constant* anchor = module.getOrInsertGlobal("anchor", type, [&] {
+  llvm::Constant* anchor = module.getOrInsertGlobal("bif.anchor", type, [&] {
     return new llvm::GlobalVariable(module, type, true, llvm::GlobalValue::InternalLinkage,
-                                    builder.getInt32(0), "anchor", nullptr,
+                                    builder.getInt32(0), "bif.anchor", nullptr,
                                     llvm::GlobalValue::NotThreadLocal, constant_space);
   });
   return builder.CreateUnaryIntrinsic(llvm::Intrinsic::ctpop,
