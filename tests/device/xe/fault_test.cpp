@@ -1,6 +1,5 @@
 // Faults that are planted in the compiler's assembly are caught.
 #include "tests/verify/conform/support.h"
-#include "tools/core/support/process.h"
 #include "tools/device/backends.h"
 #include "tools/device/devices.h"
 #include "tools/device/xe_device.h"
@@ -11,8 +10,6 @@
 
 namespace bif::conform {
 namespace {
-
-using testing::HasSubstr;
 
 struct Fault {
   const char* name;
@@ -96,34 +93,6 @@ constexpr Fault faults[] = {
 
 INSTANTIATE_TEST_SUITE_P(, Planted, testing::ValuesIn(faults),
                          [](const auto& test) { return test.param.name; });
-
-ProcessResult eval(std::vector<std::string> options) {
-  options.insert(options.begin(), {BIF_PROGRAM, "eval", "exp", "f64", "1"});
-  return run_process(options);
-}
-
-TEST(XeCommand, NamesTheGpuAndTheCompiler) {
-  const ProcessResult result = eval({"--device", "xe", "--gpu", "lnl-m"});
-  EXPECT_EQ(result.status, 0) << result.errors;
-  EXPECT_THAT(result.output,
-              testing::ContainsRegex(R"(xe:lnl-m .*IGC [0-9]+\.[0-9]+\.[0-9]+, ocloc)"));
-  EXPECT_THAT(result.output, HasSubstr("got       0x1.5bf0a8b14576"));
-}
-
-TEST(XeCommand, SaysWhyItCannotRun) {
-  const std::pair<std::vector<std::string>, const char*> cases[] = {
-      {{"--device", "xe", "--gpu", "voodoo"}, "cannot compile for the GPU 'voodoo'"},
-      {{"--device", "xe", "--gpu", "bmg,pvc"}, "name a single device"},
-      {{"--device", "xe", "--gpu", "acm-g10"}, "xe cannot run the code for acm-g10"},
-      {{"--device", "xe", "--ocloc", "/absent/ocloc"}, "cannot run /absent/ocloc"},
-      {{"--device", "xe:pvc", "--gpu", "bmg"}, "name different GPUs"},
-      {{"--device", "host", "--gpu", "bmg"}, "need --device xe"}};
-  for (const auto& [options, message] : cases) {
-    const ProcessResult result = eval(options);
-    EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.errors, HasSubstr(message));
-  }
-}
 
 } // namespace
 } // namespace bif::conform

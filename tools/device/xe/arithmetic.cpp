@@ -280,7 +280,7 @@ void mark_copy(Instruction& instruction, std::span<Operand> sources) {
 }
 
 /// Settles what depends on more than the opcode, and returns the name to look up.
-std::string_view prepare(const Statement& statement, std::span<Operand> sources,
+std::string_view prepare(const Statement& statement, std::span<Operand>& sources,
                          Instruction& instruction) {
   const std::string_view name = statement.opcode;
   if (name == "bfn") {
@@ -297,8 +297,10 @@ std::string_view prepare(const Statement& statement, std::span<Operand> sources,
     mark_copy(instruction, sources);
   } else if (name == "cmp") {
     treat_as_bits(instruction.destination);
-  } else if (name == "csel" && sources[0].offset == sources[1].offset) {
+  } else if (name == "csel" && instruction.condition == Condition::none && sources.size() == 3 &&
+             sources[0].offset == sources[1].offset) {
     // Ponte Vecchio's compiler works round a fault by choosing between a register and itself.
+    sources = sources.first(1);
     mark_copy(instruction, sources);
     return "mov";
   }
@@ -308,10 +310,10 @@ std::string_view prepare(const Statement& statement, std::span<Operand> sources,
 } // namespace
 
 bool decode_arithmetic(const Statement& statement, std::size_t count, Instruction& instruction) {
-  const std::span sources(instruction.sources.data(), count);
+  std::span sources(instruction.sources.data(), count);
   const std::string_view name = prepare(statement, sources, instruction);
   const Opcode* opcode = std::ranges::find(opcodes, name, &Opcode::name);
-  if (opcode == std::end(opcodes) || (opcode->sources != count && statement.opcode != "csel")) {
+  if (opcode == std::end(opcodes) || opcode->sources != sources.size()) {
     return false;
   }
   const auto is_quad = [](Type type) { return type == Type::q || type == Type::uq; };

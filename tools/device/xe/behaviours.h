@@ -11,6 +11,9 @@ namespace bif::xe {
 
 using Labels = std::map<std::string_view, std::size_t>;
 
+/// A wait, a fence or a prefetch changes nothing that one thread could see.
+inline void do_nothing(Thread& /*thread*/, const Instruction& /*instruction*/) {}
+
 /// `operands` stands after the lanes and the condition.
 bool decode_control(const Statement& statement, Scanner& operands, const Labels& labels,
                     Instruction& instruction);

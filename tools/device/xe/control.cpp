@@ -12,8 +12,6 @@ Mask taking(const Thread& thread, const Instruction& instruction) {
   return thread.active & (instruction.lanes == 1 ? -chosen : chosen << instruction.first_lane);
 }
 
-void do_nothing(Thread& /*thread*/, const Instruction& /*instruction*/) {}
-
 void end_thread(Thread& thread, const Instruction& /*instruction*/) {
   thread.has_ended = true;
 }

@@ -78,9 +78,6 @@ Behaviour* transfer_of(int element_size) {
       .at(std::countr_zero(static_cast<unsigned>(element_size)));
 }
 
-/// A prefetch or a fence changes nothing that one thread could see.
-void have_no_effect(Thread& /*thread*/, const Instruction& /*instruction*/) {}
-
 /// Such as `ugm.d32x4.a64`, `slm.d16u32.a32` or `ugm.d32x16t.a32.ca.cc`. What follows the size of
 /// an address is advice to the caches.
 void parse_format(std::string_view text, Message& message) {
@@ -95,7 +92,8 @@ void parse_format(std::string_view text, Message& message) {
   message.lane_size = std::max(message.element_size, 4);
   message.elements = scanner.takes("x") ? scanner.number(64) : 1;
   message.is_block = scanner.takes("t");
-  message.address_size = scanner.takes(".a32") ? 4 : (scanner.expect(".a64"), 8);
+  scanner.expect(".a");
+  message.address_size = scanner.number(64) / 8;
 }
 
 /// `[r4:2+0x10]`, after `bti[255]` for the payload or `ss[a0.0]` for scratch memory.
@@ -111,7 +109,7 @@ void parse_address(std::string_view text, Message& message) {
   scanner.until("+-]");
   message.offset = scanner.sees("]") ? 0 : static_cast<std::int64_t>(scanner.bits());
   scanner.expect("]");
-  if ((message.space == Space::global) != (message.address_size == 8)) {
+  if (message.address_size != (message.space == Space::global ? 8 : 4)) {
     throw Error("this memory has no addresses of {} bytes", message.address_size);
   }
 }
@@ -130,7 +128,7 @@ void decode_transfer(const Statement& statement, Scanner& operands, Instruction&
   parse_address(words.at(is_store ? 0 : 1), message);
   message.data = parse_data(words.at(is_store ? 1 : 0));
   if (message.data == place::null) {
-    instruction.behaviour = have_no_effect;
+    instruction.behaviour = do_nothing;
   } else if (message.data + message.elements * element_stride(instruction) > place::accumulators) {
     throw Error("its data reach past the registers");
   } else {
@@ -151,7 +149,7 @@ void decode_send(const Statement& statement, Scanner& operands, Instruction& ins
   };
   const std::string_view unit = statement.modifiers;
   if ((unit == "slm" || unit == "ugm") && field(0, 6) == 0x1f) {
-    instruction.behaviour = have_no_effect;
+    instruction.behaviour = do_nothing;
   } else if (unit == "dc0" && field(18, 1) == 1 && instruction.ignores_mask) {
     // Offsets and sizes count blocks of 32 bytes.
     const bool is_store = field(17, 1) == 1;
