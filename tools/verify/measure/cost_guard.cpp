@@ -85,6 +85,7 @@ void judge_row(const Cost& cost, const SavedRow& saved, bool same_compiler, Verd
 
 GuardedCosts guarded_costs(const GuardOptions& options, bool for_version_1) {
   std::vector<std::string> types;
+  types.reserve(std::size(catalogue::floating_types));
   for (const catalogue::Scalar type : catalogue::floating_types) {
     types.emplace_back(name(type));
   }

@@ -82,7 +82,7 @@ std::vector<const Function*> select_functions(std::span<const std::string> lists
 
 bool is_headline(const Function& function, bool relaxed) {
   return std::ranges::count(headline, function.name) != 0 &&
-         !(relaxed && std::ranges::count(broken_when_relaxed, function.name) != 0);
+         (!relaxed || std::ranges::count(broken_when_relaxed, function.name) == 0);
 }
 
 Type subject_of(const Overload& overload) {
