@@ -14,6 +14,20 @@ struct Setting {
   std::vector<int> widths = {1};
 };
 
+// IGC 2.40 spills in this kernel, and its last fill ends past the declared scratch memory.
+TEST(Spills, MayBeFilledFromPastTheirEnd) {
+  const auto xe = device::open_executor("xe");
+  Request request;
+  request.functions = {"yn"};
+  request.types = {catalogue::Scalar::f16};
+  request.modes = {Mode::precise};
+  request.widths = {16};
+  request.driver_options = "-cl-fp32-correctly-rounded-divide-sqrt";
+  request.effort.samples = 128;
+  Reached reached;
+  expect_plan_passes(request, reached.add_plan(request, *xe), *xe);
+}
+
 class DriverOptions : public testing::TestWithParam<Setting> {};
 
 TEST_P(DriverOptions, BreakNoBoundOfAnyVariantOrTier) {

@@ -16,10 +16,13 @@ struct Buffer {
 struct Memory {
   /// Global buffers lie so far apart that an address's upper bits say which one it means.
   static constexpr int buffer_shift = 40;
+  /// IGC rounds a fill of spilled registers up to a power of two, so it may load this many bytes
+  /// past the scratch memory that the kernel declares.
+  static constexpr std::size_t fill_margin = 192;
 
   std::vector<Buffer> buffers;
   std::vector<std::byte> local;
-  std::vector<std::byte> scratch;
+  std::vector<std::byte> scratch; ///< Ends with the margin.
   std::vector<std::byte> payload; ///< The arguments and local ids, which the prologue loads.
 
   /// Returns its address.

@@ -26,7 +26,8 @@ std::byte* locate(Memory& memory, Space space, std::uint64_t address, std::size_
     buffer = {memory.local, true};
     offset &= 0x0fff'ffff;
   } else {
-    buffer = {memory.scratch, true};
+    const std::size_t margin = is_store ? Memory::fill_margin : 0;
+    buffer = {std::span(memory.scratch).first(memory.scratch.size() - margin), true};
   }
   if (offset + size > buffer.bytes.size()) {
     throw Error("{} bytes at {:#x} are outside the kernel's memory", size, address);

@@ -87,7 +87,7 @@ Payload::Payload(const Launch& launch, const Layout& layout, const Binary& binar
   memory_.payload.assign(rest, shared.end());
   add_local_ids(layout.local_id_size);
   memory_.local.resize(layout.local_size);
-  memory_.scratch.resize(layout.scratch_size);
+  memory_.scratch.resize(layout.scratch_size + Memory::fill_margin);
 }
 
 /// Each thread has a register of 16-bit ids for each dimension. The prologue loads whole
